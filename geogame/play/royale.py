@@ -19,8 +19,9 @@ from geogame.play.words import counted, lettered, listed, near_a_town
 
 _RULES = (
     "All hunt the same target. After six moves the farthest goes out, or else all who made no guess. Your "
-    "hunch stands for what you would make of the pictures, and is as good as anyone's. Unused guesses carry "
-    "over. You gain one for surviving, one for ending in the right country, and one for ending within 50 km."
+    "hunch stands for what you would make of the pictures. About a third of your rivals have a casual "
+    "player's hunches, and the rest are as good as you. Unused guesses carry over. You gain one for "
+    "surviving, one for ending in the right country, and one for ending within 50 km."
 )
 _SPENT = "You have no guesses left, so you can only wait."
 
@@ -31,7 +32,7 @@ class Royale(MapPanel):
     Parameters
     ----------
     country, skill, unit, seed, remember
-        As for `Duel`. The skill is that of every player's hunch, yours too.
+        As for `Duel`. The skill is that of your hunches and most rivals'. One rival in three is casual.
     players
         The size of the lobby, from 2 to 10.
     rivals
@@ -137,7 +138,7 @@ class Royale(MapPanel):
             *self._setting_rows(
                 "The next game",
                 [players, rivals],
-                [self._skill_menu("skill", "How good are you and your rivals?")],
+                [self._skill_menu("skill", "How good are you and most rivals?")],
                 rules=[f"A rival is named after the way it plays. {habits}", _RULES],
             ),
         ]

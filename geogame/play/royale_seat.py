@@ -9,6 +9,7 @@ import numpy as np
 
 from geogame.geometry import Country
 from geogame.guessing.battle_royale import STRATEGIES, Lobby, Round, Rules, View, belief
+from geogame.guessing.battle_royale.dealing import Skills, mixed_skills
 from geogame.guessing.core.priors import Prior
 from geogame.lab import stream
 from geogame.play.map_panel import DOTS, likely
@@ -76,7 +77,8 @@ class Seat:
     def after(self, moves: Sequence[Move]) -> Standing:
         if self._made is None:
             country, prior, players, _, seed, number = self.game
-            self.lobby, self._made = Lobby(country, Rules(players=players), prior, seed, number), 0
+            self.lobby = Lobby(country, Rules(players=players), prior, seed, number, skills=self._skills())
+            self._made = 0
             self._let_rivals_move()
         for move in moves[self._made :]:
             self._make(move)
@@ -90,6 +92,13 @@ class Seat:
         while not self.lobby.over:
             self._rival_moves()
         return tuple(self.lobby.rounds)
+
+    def _skills(self) -> Skills:
+        """A mixed lobby, except that her own skill is the one that she chose."""
+        _, prior, players, _, seed, number = self.game
+        if prior.player is None:
+            return None
+        return [prior.player, *mixed_skills(prior.player, players - 1, stream(seed, "royale skills", number))]
 
     @property
     def _ended(self) -> Round | None:

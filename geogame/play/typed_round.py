@@ -10,11 +10,9 @@ import numpy as np
 
 from geogame.geometry import Country
 from geogame.guessing.core.priors import Prior
-from geogame.guessing.core.typed import KM_IN, UNITS, read_gaps
+from geogame.guessing.core.typed import KM_IN, LARGEST_GAP, UNITS, read_gaps
 from geogame.play.round_panel import MOST_GUESSES, Clues, Point
 from geogame.play.words import counted, read_place
-
-_FARTHEST = 20_100  # km on the Earth
 
 
 class Lines(NamedTuple):
@@ -113,6 +111,6 @@ def _read_gap(text: str, unit: str) -> tuple[float, str]:
         raise ValueError(
             f"cannot read {text!r} as a gap, which is a number such as 352 or 219 miles"
         ) from None
-    if abs(gap) * KM_IN[unit] > _FARTHEST:
+    if abs(gap) * KM_IN[unit] > LARGEST_GAP:
         raise ValueError(f"a gap cannot be {text}, as no two places on the Earth are that far apart")
     return gap, unit

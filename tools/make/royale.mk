@@ -4,13 +4,13 @@
 royale-card: $(ENV) ## Battle Royale: search for the rule on the card (20 core-minutes; resumes)
 	$(LONG) notebooks/long/royale_card.ipynb
 
-royale-replies: $(ENV) ## Battle Royale: search for best replies to Veteran (60 core-minutes; resumes)
+royale-replies: $(ENV) ## Battle Royale: search for best replies to Veteran (50 core-minutes; resumes)
 	$(LONG) notebooks/long/royale_replies.ipynb
 
-royale-games: $(ENV) ## Battle Royale: the games behind notebooks 41 and 42 (35 core-minutes; resumes)
+royale-games: $(ENV) ## Battle Royale: the games behind notebooks 41 and 42 (40 core-minutes; resumes)
 	$(LONG) notebooks/long/royale_games.ipynb
 
-royale-beliefs: $(ENV) ## Battle Royale: test the belief against the truth (15 core-minutes; resumes)
+royale-beliefs: $(ENV) ## Battle Royale: test the belief against the truth (8 core-minutes; resumes)
 	$(LONG) notebooks/long/royale_beliefs.ipynb
 
 royale-benchmark: $(ENV) ## Battle Royale: time each strategy's moves (half a minute)

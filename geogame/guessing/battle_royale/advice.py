@@ -19,7 +19,6 @@ from geogame.guessing.core.views import check_rounding
 from geogame.lab import check_count, lookup, stream
 
 _POINTS = 2000
-_ADVISER = Veteran(patience=0)  # a review has nothing to hide from rivals
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,11 +98,12 @@ def advise(
     hunch = points[0] if hunch is None else hunch
     view = View(country, prior, rules, 0, range(players), hunch, points, seen, moves_left)
     view.anonymous = True
+    _check_gaps(view, unit)
     _check_gains(view, unit)
-    if note := swap_note(country, guesses):
+    if note := swap_note(country, guesses) or _absent_note(view):
         warnings.warn(note, stacklevel=2)
     rng = stream(seed, "advice")
-    guess, held = _ADVISER(view, rng), sampled_belief(view, _POINTS, rng)
+    guess, held = Veteran()(view, rng), sampled_belief(view, _POINTS, rng)
     return Advice(view, guess, passing_chance(view, held, guess), held, note)
 
 
@@ -112,6 +112,29 @@ def passing_chance(view: View, held: Belief, guess: np.ndarray | None) -> float:
         return math.nan
     spans = view.country.space.between(guess[None], held.targets)[0]
     return float(held.weights @ (spans < held.own - view.screen.ahead))
+
+
+def _absent_note(view: View) -> str:
+    """It is easy to forget `players`, and then a player who is last seems safe."""
+    ranked, players = len(view.screen.ranking), len(view.players)
+    if ranked == players:
+        return ""
+    return (
+        f"Nobody was behind you, so {players - ranked} of the {players} players had yet to guess. "
+        f"If only {ranked} were still in, set the number of players to {ranked}."
+    )
+
+
+def _check_gaps(view: View, unit: str) -> None:
+    """The gap ahead is at most the distance from the player's best guess to the target."""
+    country = view.country
+    reaches = np.minimum.accumulate(country.space.distance(view.guesses, country.centre) + country.radius)
+    for k, (screen, reach) in enumerate(zip(view.screens, reaches, strict=True), 1):
+        if screen.ahead and screen.ahead > reach + view.rounding + country.noise:
+            raise ValueError(
+                f"note {k} has a gap of {screen.ahead / KM_IN[unit]:,.0f} {unit}, but no point of the map is "
+                "that far from your best guess. Check the gap and the map"
+            )
 
 
 def _check_gains(view: View, unit: str) -> None:

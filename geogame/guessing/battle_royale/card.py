@@ -30,6 +30,7 @@ class Card:
         The shortest step, as a share of the map's radius, which is that of a disc of its area.
     inward
         Whether the first step heads for the middle of the hunch's country, and not in a random direction.
+        On a map of many countries, that is the middle of the country's towns.
     turn
         The degrees to turn after a step that did not help.
     veer
@@ -83,7 +84,9 @@ class Card:
         start, bearing = self._course(view, rng)
         radius = math.sqrt(country.area / math.pi) or country.radius
         extra = self.extra * kilometre(country)
-        length = max(self.stride * (view.screen.ahead or 0.0) + extra, self.least * radius, view.rounding)
+        length = max(self.stride * (view.screen.ahead or 0.0) + extra, self.least * radius)
+        if not extra:  # such a card would stand still at a gap of 0
+            length = max(length, view.rounding)
         if self.compass:
             bearing = _EIGHTH * round(bearing / _EIGHTH)
         slip, wobble = rng.normal(0, [self.slip, math.radians(self.wobble)])

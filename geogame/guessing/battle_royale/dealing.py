@@ -19,6 +19,10 @@ CASUAL = 1 / 3  # the chance that a seat of a mixed lobby holds a casual player;
 _SECOND_THOUGHTS = 4  # hunches abroad, after which a player takes any point of the country
 
 
+def mixed_skills(usual: Skill, seats: int, rng: np.random.Generator) -> list[Skill]:
+    return ["casual" if lot < CASUAL else usual for lot in rng.random(seats)]
+
+
 def check_errors(errors: Sequence[float] | None, seats: int) -> tuple[float, ...]:
     if errors is None:
         return (1.0,) * seats
@@ -37,7 +41,7 @@ def seat_priors(
     if prior.player is None:
         raise ValueError("skills need a prior that has a player, such as guessing.REAL")
     if isinstance(skills, str) and skills == "mixed":
-        skills = ["casual" if lot < CASUAL else prior.player for lot in rng.random(seats)]
+        skills = mixed_skills(prior.player, seats, rng)
     if isinstance(skills, str) or not isinstance(skills, Sequence) or len(skills) != seats or None in skills:
         raise ValueError(f"skills must be 'mixed' or a skill for each of the {seats} seats, not {skills!r}")
     return tuple(check_prior(replace(prior, player=skill), country) for skill in skills)

@@ -126,9 +126,8 @@ def simulate(
     (30, 4)
     """
     players, rules = _seated(strategies, rules)
-    Lobby(
-        country, rules, prior, seed, errors=errors, skills=skills
-    )  # refuses bad input before any worker starts
+    # A first lobby refuses bad input before any worker starts.
+    Lobby(country, rules, prior, seed, errors=errors, skills=skills)
     setting: dict[str, Any] = {"rules": rules, "prior": prior, "errors": errors, "skills": skills}
     one = functools.partial(play, players, country, seed, **setting)
     label = "Battle Royale"

@@ -15,8 +15,15 @@ from geogame.guessing.battle_royale.inference.rivals import GAINS, STRIKES
 from geogame.guessing.battle_royale.rules import View
 from geogame.lab.kernels import kernel
 
-_RESTLESS = 0.15  # the chance, in a move, that a rival guesses although another is farther
 _ALIKE = (-4, -2, 2, 4)  # places in the order of gains; the very next is often a copy of the same point
+
+
+class RivalHabits(NamedTuple):
+    """How rivals are taken to play. Each array is by the number of a guess, and its last entry repeats."""
+
+    restless: float  # the chance, in a move, that a rival guesses although another is farther
+    gains: np.ndarray  # the chance that a guess gains anything
+    strikes: np.ndarray  # and then, that it is aimed at the target
 
 
 class Outlook(NamedTuple):
@@ -48,18 +55,16 @@ def draw_cut(view: View, held: Sample, fear: float, rng: np.random.Generator) ->
     tried = held.seen.tried[-1].clip(1)
     strikes = fear * STRIKES / (fear * STRIKES + 1 - STRIKES)
     lots = rng.random((len(held.own), view.moves_left, len(rivals)))
-    return _play_out(np.where(left < 0, np.inf, held.rivals), left, tried, GAINS, strikes, lots)
+    habits = RivalHabits(restless=0.15, gains=GAINS, strikes=strikes)
+    return play_out(np.where(left < 0, np.inf, held.rivals), left, tried, habits, lots)
 
 
 @kernel()
-def _play_out(
-    distances: np.ndarray,
-    left: np.ndarray,
-    tried: np.ndarray,
-    gains: np.ndarray,
-    strikes: np.ndarray,
-    lots: np.ndarray,
+def play_out(
+    distances: np.ndarray, left: np.ndarray, tried: np.ndarray, habits: RivalHabits, lots: np.ndarray
 ) -> np.ndarray:
+    """Let the rivals make their remaining moves, changing `distances` (point, rival). Returns the cuts."""
+    restless, gains, strikes = habits
     cut, spent = np.empty(len(distances)), np.zeros_like(left)
     for p in range(len(distances)):
         now = distances[p]
@@ -68,7 +73,7 @@ def _play_out(
             farthest = now.argmax()
             for j in range(len(left)):
                 # In the present move, half of the rivals have had their turn.
-                tries = (1.0 if j == farthest else _RESTLESS) * (1.0 if move else 0.5)
+                tries = (1.0 if j == farthest else restless) * (1.0 if move else 0.5)
                 if lots[p, move, j] < tries and spent[j] < left[j]:
                     spent[j] += 1
                     made = min(tried[j] + spent[j], len(gains) - 1)

@@ -5,19 +5,18 @@ from dataclasses import dataclass
 import numpy as np
 
 from geogame.guessing.battle_royale.inference.belief import Belief, quick_belief, resample
+from geogame.guessing.battle_royale.prospects import RivalHabits, play_out
 from geogame.guessing.battle_royale.rules import View
 from geogame.guessing.core.inference import belief as one_round
 from geogame.guessing.core.inference.lookahead import Lookahead
 from geogame.lab import check_number
-from geogame.lab.kernels import kernel
 
 _POINTS = 320
 _CANDIDATES = 32
 _REPLIES = 24
 _BINS = 6
 _SAFE = 2  # with this many rivals behind, all would have to pass, which is too rare to pay for
-_GAINS = 0.4  # the chance that a rival's guess gains anything
-_RESTLESS = 0.25  # the chance, in a move, that a rival guesses although another is farther
+_HABITS = RivalHabits(restless=0.25, gains=np.array([0.4]), strikes=np.array([0.0]))
 
 
 @dataclass(frozen=True)
@@ -82,25 +81,8 @@ def draw_cut(view: View, held: Belief, rng: np.random.Generator) -> np.ndarray:
     left -= [seat not in screen.ranking for seat in rivals]
     distances = np.where(left < 0, np.inf, held.rivals)
     moves = min(view.moves_left, left.max() * len(rivals))
-    return _play_out(distances, left, rng.random((len(distances), max(moves, 0), len(rivals))))
-
-
-@kernel()
-def _play_out(distances: np.ndarray, left: np.ndarray, lots: np.ndarray) -> np.ndarray:
-    cut, spent = np.empty(len(distances)), np.zeros_like(left)
-    for p in range(len(distances)):
-        now = distances[p]
-        spent[:] = 0
-        for move in range(lots.shape[1]):
-            farthest = now.argmax()
-            for j in range(len(left)):
-                # In the present move, half of the rivals have had their turn.
-                tries = (1.0 if j == farthest else _RESTLESS) * (1.0 if move else 0.5)
-                if lots[p, move, j] < tries and spent[j] < left[j]:
-                    spent[j] += 1
-                    now[j] *= 1 - max(1 - lots[p, move, j] / (tries * _GAINS), 0.0) ** 2
-        cut[p] = now.max()
-    return cut
+    lots = rng.random((len(distances), max(moves, 0), len(rivals)))
+    return play_out(distances, left, np.zeros_like(left), _HABITS, lots)
 
 
 def best_move(

@@ -18,13 +18,16 @@ _PROBES = 10
 _SAFE = 2  # with this many rivals behind who stand still, no guess can pay
 # What a round that opens on the hunch costs and brings, on average: guesses, and the two feats' chances.
 _USUAL_COST, _USUALLY_RIGHT, _USUALLY_CLOSE = 1.8, 0.7, 0.25
+# The most that a habit may be. The others are chances.
+_MOST = {"half": 100, "thrift": 10, "risk": 3, "time": 1000, "time_in_final": 1000, "fear": 100}
 
 
 @dataclass(frozen=True)
 class Veteran:
     """Take the move with the best chance of surviving the round, times the worth of the guesses then in hand.
 
-    notebooks/long/royale_replies.ipynb searches these settings for what beats a lobby of the defaults.
+    notebooks/long/royale_replies.ipynb searches for settings that beat a lobby of these. A *survey* is a
+    trilateration from far away.
 
     Parameters
     ----------
@@ -32,15 +35,13 @@ class Veteran:
         The worth of guesses in hand. The chance of winning the later rounds is taken to be half its best
         with `half` of them, and to rise the more steeply there, the greater `thrift` is.
     risk
-        How much likelier a round is lost from the hunch than by a survey, as a multiple of par, when it
-        holds just the guesses for one.
+        How much likelier a round is lost from the hunch than by a survey, as a multiple of 1 / players,
+        when it holds just the guesses for one.
     bold
         The chance of making a survey in the final round.
     time, time_in_final
         It opens when so many moves are left, or fewer if it has fewer guesses. A rival cannot answer what
         it has not seen. A fraction is played as a chance.
-    patience
-        The chance of waiting, although last, while it has more moves left than guesses.
     fear
         A factor on the odds that a rival's guess is aimed at the target.
     hope
@@ -52,19 +53,18 @@ class Veteran:
     1
     """
 
-    half: float = 5.0
-    thrift: float = 2.5
+    half: float = 3.0
+    thrift: float = 1.5
     risk: float = 0.6
     bold: float = 1.0
     time: float = 6.0
-    time_in_final: float = 5.0
-    patience: float = 1.0
+    time_in_final: float = 4.0
     fear: float = 1.0
-    hope: float = 0.4
+    hope: float = 0.2
 
     def __post_init__(self) -> None:
         for name in (field.name for field in fields(self)):
-            check_number(name, getattr(self, name), 0, MOST.get(name, 1))
+            check_number(name, getattr(self, name), 0, _MOST.get(name, 1))
         for name in ("half", "fear"):
             check_number(name, getattr(self, name), above=0)
 
@@ -77,8 +77,6 @@ class Veteran:
         surveying = made < needed and survey.is_surveying(view)
         if surveying and made < needed - 2 and min(view.moves_left, view.guesses_left) >= needed - made:
             return survey.next_station(view, rng)
-        if view.is_last and view.moves_left > view.guesses_left and rng.random() < self.patience:
-            return None
         return self.choose(view, rng) if surveying or _worth_a_thought(view) else None
 
     def _open(self, view: View, rng: np.random.Generator) -> np.ndarray | None:
@@ -141,16 +139,6 @@ class Veteran:
             mends=1.0 - (1 - self.hope) ** max(chances - 1, 0),
             replies=chances > 0,
         )
-
-
-MOST = {
-    "half": 100,
-    "thrift": 10,
-    "risk": 3,
-    "time": 1000,
-    "time_in_final": 1000,
-    "fear": 100,
-}  # the other habits are at most 1
 
 
 def _worth_a_thought(view: View) -> bool:

@@ -10,6 +10,7 @@ import numpy as np
 from geogame.geometry.countries import Country
 from geogame.geometry.earth.outskirts import distance_outside, is_worldwide
 
+LARGEST_GAP = 20_100  # km on the Earth
 KM_IN = {"km": 1.0, "miles": 1.609344}
 UNITS = {"km": "km", "miles": "miles", "mile": "miles", "mi": "miles"}
 

@@ -28,6 +28,9 @@ LYON, PARIS, BERLIN = (45.8, 4.8), (48.9, 2.4), (52.5, 13.4)
         ("1, –, 40", (1, None, 40)),
         ("1 40", (1, None, 40)),
         ("1, -, -", (1, None, None)),
+        ("5/8, 120, 35", (5, 120, 35)),
+        ("5th of 8: 120 KM, 35 KM", (5, 120, 35)),
+        ("Last, 212, none", (8, 212, None)),
     ],
 )
 def test_a_note_is_read_as_it_is_typed(line, note):
@@ -38,7 +41,9 @@ def test_a_note_is_read_as_it_is_typed(line, note):
     ("notes", "message"),
     [
         ("352\n8, 100", "note 1: cannot read '352'"),
-        ("8, 352\n\n8, 100", "note 2: cannot read ''"),
+        (["8, 352", ""], "note 2: cannot read ''"),
+        ("4/4, 352\n4/4, 100", "it says that 4 players were in, but players is 8"),
+        ("5, 15000, 15000\n5, 100, 20", "more than half the way round"),
         ("5, 1,200\n8, 100", "note 1: cannot read"),
         ("9, 352\n8, 100", "the place must be a whole number from 1 to 8"),
         ("8, 352 miles\n8, 100", "must all be in km"),
@@ -47,13 +52,30 @@ def test_a_note_is_read_as_it_is_typed(line, note):
         ([(8, -3, None), (8, 100, None)], "a gap must be from 0 to"),
         ([352, 100], r"note 1 must be \(place"),
         ([(8, 352, None)], "a note for each"),
-        ([(8, 352, None), (5, 100, None)], "note 1 has more players"),
+        ([(8, 352, None), (5, 100, None)], "nobody behind place 5, but by note 1 more had guessed"),
         ([(8, 900, None), (8, 100, None)], "guess 2 gained at least 800 km, but it lies within 389 km"),
     ],
 )
 def test_a_note_that_cannot_be_is_named(notes, message):
     with pytest.raises(ValueError, match=message):
         advise(WORLD, [LYON, PARIS], notes)
+
+
+def test_notes_may_be_an_array_or_pairs_or_spaced_lines():
+    notes = [(8, 352, None), (8, 100, None)]
+    for typed in (np.array(notes, dtype=float), [(8, 352), (8, 100)], "8, 352\r\n\r\n8, 100\r\n"):
+        assert read_notes(typed, 8, "km") == notes
+
+
+def test_a_gap_wider_than_the_map_is_refused():
+    with pytest.raises(ValueError, match="no point of the map is that far"):
+        advise(load_country("Spain"), [(40.4, -3.7)], "8, 5000")
+
+
+def test_a_player_who_forgets_the_number_of_players_is_told():
+    with pytest.warns(UserWarning, match="4 of the 8 players had yet to guess"):
+        assert "set the number of players to 4" in str(advise(WORLD, [LYON], "4, 212, -"))
+    assert not advise(WORLD, [LYON], "4, 212, -", players=4).note
 
 
 def test_a_gap_that_rises_is_advised_on_and_the_duels_error_points_here():
@@ -98,6 +120,7 @@ def noted_rounds(games):
             yield *asked, lobby.rounds[0].target
 
 
+@pytest.mark.filterwarnings("ignore:Nobody was behind you")
 def test_no_true_round_is_refused_and_the_chances_come_true():
     stated, passed = [], []
     for view, notes, target in noted_rounds(90):

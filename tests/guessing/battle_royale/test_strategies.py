@@ -43,6 +43,12 @@ def test_the_card_goes_on_veers_or_turns(gap, goes_back, bearing):
     assert course(guesses[not goes_back], step) == pytest.approx((1.5 * gap + 25, bearing))
 
 
+def test_coarse_gaps_add_no_rule_to_the_card():
+    view = last_of_two([SEVILLE], [0])
+    view.rules = Rules(players=2, rounding=100)
+    assert course(SEVILLE, STEADY(view, stream(0)))[0] == pytest.approx(25)
+
+
 def test_the_printed_card_is_the_one_that_the_search_kept():
     kept = read_table("royale_card_search").query("kept").iloc[-1]
     lines = ["inward", "extra", "veer", "turn", "stride"]

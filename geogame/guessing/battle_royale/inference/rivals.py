@@ -14,9 +14,8 @@ GAINS = np.array([0.0, 0.0, 0.55, 0.6, 0.6])  # the chance that the guess gains
 STRIKES = np.array([0.0, 0.01, 0.15, 0.3, 0.45])  # and if so, that it is a strike
 MOST_MADE = len(GAINS) - 1
 
-MIDDLE_OPENINGS = (
-    0.3  # the share of first guesses that go to the middle of the country, where a hunch says nothing
-)
+# The share of first guesses that go to the middle of the country, where a hunch says nothing.
+MIDDLE_OPENINGS = 0.3
 CASUAL_RIVALS = 0.3  # the share of "human" rivals who turn out to be casual
 
 

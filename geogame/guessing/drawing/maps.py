@@ -9,6 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 from matplotlib.patches import PathPatch
 from matplotlib.path import Path
+from matplotlib.patheffects import withStroke
 from numpy.typing import ArrayLike
 
 from geogame.geometry.countries import Country
@@ -121,8 +122,9 @@ def draw_point(ax: Axes, country: Country, point: ArrayLike, label: str = "", **
     x, y = project(country, point, ax)
     look: dict = {"marker": "o", "color": PALETTE["black"], "ms": scaled(3.5), "zorder": 4, **marker}
     ax.add_line(Line2D([x], [y], **look))
-    ax.annotate(
-        label, (x, y), xytext=(1 / 3, 1 / 3), textcoords="offset fontsize", color=look["color"], zorder=5
+    name = ax.annotate(label, (x, y), xytext=(1 / 3, 1 / 3), textcoords="offset fontsize")
+    name.set(
+        color=look["color"], zorder=6, path_effects=[withStroke(linewidth=scaled(2), foreground="white")]
     )
 
 

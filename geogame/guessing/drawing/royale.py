@@ -80,11 +80,9 @@ def draw_game(lobby: Lobby, seat: int = 0, columns: int = 4, *, figsize: Size | 
         if seat in played.ranking:
             made = sum(guess.seat == seat for guess in played.guesses)
             title += f": rank {played.ranking.index(seat) + 1} of {len(played.ranking)}"
-            title += f"\n{made} spent, {played.guesses_left[seat]} in hand"
+            title += f"\n{made} spent, then holds {played.guesses_left[seat]}"
         if misses := [guess.distance for guess in played.guesses if guess.seat == played.out[0]]:
-            title += (
-                f"\nthe last: {min(misses):.3g} off" if flat else f"\nthe last: {min(misses):,.0f} km off"
-            )
+            title += f"\nloser at {min(misses):.3g}" if flat else f"\nloser at {min(misses):,.0f} km"
         ax.set_title(title, fontsize=scaled(8))
     key = {
         "target": Line2D([], [], ls="", marker="*", ms=scaled(8), mew=0, color=PALETTE["orange"]),
@@ -146,10 +144,10 @@ def _draw_card(ax: Axes, card: Card, footnote: str) -> None:
         height -= 0.11 + 0.16 * (1 + line.count("\n"))
     ax.text(0.25, -0.15, footnote, size=scaled(7), color=_OTHERS, va="bottom")
     label: dict = {"textcoords": "offset fontsize", "size": scaled(8)}
-    hunch, step = 5.2 + 0.7j, 0.62 * np.exp(1j * math.radians(225))
+    hunch, step = 5.0 + 0.7j, 0.62 * np.exp(1j * math.radians(225))
     turned = step * np.exp(-1j * math.radians(card.turn))
-    steps = [(hunch, step, "no help", _OUT), (hunch, turned, "helped", _FOLLOWED)]
-    for start, way, word, colour in [*steps, (hunch + turned, turned, "go on", _FOLLOWED)]:
+    steps = [(hunch, step, "1st: no help", _OUT), (hunch, turned, "2nd: helped", _FOLLOWED)]
+    for start, way, word, colour in [*steps, (hunch + turned, turned, "3rd: go on", _FOLLOWED)]:
         end = start + way
         arrow = {"arrowstyle": "-|>", "color": colour, "lw": scaled(1)}
         ax.annotate("", (end.real, end.imag), (start.real, start.imag), arrowprops=arrow)

@@ -3,7 +3,7 @@
 = Conclusion
 
 The report asked two questions. Greedy play is not optimal, and that is proved. Who has the advantage is settled for up to three turns: the first player with one, and the second with two or three. For the report's own five turns it is only estimated.
-Its programme works if the learner is taught by search and is told what each move takes. But self-play alone would not have answered its first question.
+The report's programme works if the learner is taught by search and is told what each move takes. But self-play alone would not have answered its first question.
 
 *Limits.* Our exact results are for the grid, with our reading of the rules, and do not carry over to a continuous board. The value of three turns on the full board rests on the solver, as the separate check only samples it.
 The report does not say how its CNN moves, so our figures for it are for our reading too.

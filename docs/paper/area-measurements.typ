@@ -13,10 +13,10 @@ So the results for continuous boards with no spacing can test our geometry. Let 
 With exact polygons we bisect for the $rho$ at which a new site first takes more than half a region of Red's row. For $n$ = #thresholds.map(r => r.sites).join(", ") we find #thresholds.map(r => num(r.found, digits: 3)).join(", "), as published.
 Against the 2 × 2 grid on the unit square, the best site takes an area of #num(rows("area_theory_grid").first().area, digits: 4), which is more than half a region (@fig-one-round).
 
-#plot("area_one_round")[The one-round game. Blue's best site against a grid, and against a row.] <fig-one-round>
+#plot("area_one_round")[The one-round game. Left: Blue's best site against Red's grid of four. Right: how far her best site against a row of $n$ exceeds half a region.] <fig-one-round>
 
 #let total(key) = count(column(rows("area_theory_circle"), key).sum())
-When the players alternate on a circle, the second wins @ahn2004. Our version of her strategy begins by taking equally spaced points. In exact arithmetic it won #total("blue_wins") of the #total("games") games in which Red plays on a lattice.
+When the players alternate on a circle, the second wins @ahn2004. Our version of her strategy begins by taking equally spaced points. We let Red play on a lattice, and in exact arithmetic she won #total("blue_wins") of the #total("games") games.
 
 == The players
 
@@ -48,7 +48,7 @@ When the players alternate on a circle, the second wins @ahn2004. Our version of
 == Other spacings and numbers of turns
 
 #let under(turns, spacing) = proportion(row("area_advantage_rules", turns: turns, spacing: spacing), key: "share", digits: 1)
-Between QuickSearch players the spacing decides more than the colour does (@fig-rules). With a spacing of 1 the last site can halve a region, and Red gets #under(5, 1). With a spacing of 20, early sites keep their ground, and he gets #under(5, 20).
+When QuickSearch meets itself, the spacing decides which colour is ahead (@fig-rules). With a spacing of 1 the last site can halve a region, and Red gets #under(5, 1). With a spacing of 20, early sites keep their ground, and he gets #under(5, 20).
 These are facts about that player, and @sec-value shows that they can differ from best play even in sign.
 
-#plot("area_advantage_rules")[Left and middle: Red's share when QuickSearch meets itself under other rules, with 95% intervals. Right: his exact share on a small board, where a wide spacing favours him too.] <fig-rules>
+#plot("area_advantage_rules", placement: none)[Left and middle: Red's share when QuickSearch meets itself under other rules, with 95% intervals. Right: his exact share on a small board, where a wide spacing favours him too.] <fig-rules>

@@ -22,25 +22,25 @@
 = Introduction
 
 Two chains open shops in a square town, one at a time, and every customer goes to the nearest. Is it better to open first or last? This is the Voronoi game (@fig-area-game).
-Its winner is known on a line, and in a rectangle when each player places all its sites at once. We know no solution for players who alternate in the plane.
+Its winner is known on a segment and on a circle, and in a rectangle when each player places all its sites at once. We know no solution for players who alternate in the plane.
 
 #plot("area_game", placement: bottom)[A game between two greedy players, and Red's share of the board after each move. The spacing forbids the darker discs.] <fig-area-game>
 
 #cite(<dileep2024>, form: "prose"), which we call _the report_, pose that game on a grid, with a least distance between sites. They ask two questions. Does either player have the advantage? And is it best to be greedy, taking the most area at each move?
 Their report builds the game and lays out a programme: learn it by self-play with a convolutional network (CNN), compare other learners, and read the answers from their play.
 
-We carry out that programme. But a learner that plays itself cannot show what it has missed, and we find that self-play favours either colour, according to who plays. So we also compute exact answers wherever we can.
+We carry out that programme. But a learner that plays itself cannot show what it has missed, and we find that self-play favours the first player with some strategies and the second with others. So we also compute exact answers wherever we can.
 The obstacle is the breadth of the game: it lasts only ten moves, but each is one of thousands.
 
 == Contributions
 
 + *An exact engine* (@sec-area). It values all moves on a board of side $n$ in about $n^3$ steps.
 + *Exact endings and short games* (@sec-exact). Bounds on pairs of moves make the last four moves solvable. On the report's board, the first player wins by #lead(1) cells if each has one site. The second wins by #lead(2) if each has two, and by #lead(3) if each has three.
-  The proofs are by computer. A separate program checks that for two sites in full, and samples that for three.
+  The proofs are by computer. A separate program checks the proof for two sites in full, and only a sample of the proof for three.
 + *Learners* (@sec-learning). We compare four ways to describe a position and five learners, each trained once. A network taught by search scores #proportion(network, key: "score") against greedy play after two random moves.
 + *Greedy play is not optimal* (@sec-greedy). At the first player's last move, every greedy choice is provably worse than the best in #greedy.greedy_worse of #greedy.positions positions from greedy games.
 + *A stronger player* (@sec-champion). A search to the end of the game leads the network's own search by #estimate(champion, key: "lead", digits: 0) cells a game, over #champion.openings random openings played in both colours.
-+ *An estimate of who wins* (@sec-value). That search puts the second player ahead by #estimated-lead cells in the report's game. This is no bound.
++ *An estimate of who wins* (@sec-value). That search puts the second player ahead by #estimated-lead cells in the report's game. This is an estimate and not a bound.
 
 The appendices hold the proofs, the tables of measurements, a trial of other rules, a list of our players (@tab-players), and our verdict on each question and goal of the report (@tab-claims-area).
 
@@ -68,16 +68,17 @@ That the last two moves can be solved in polynomial time is known for a game clo
 *What is ours.* We have not found these in earlier work: the bounds that make four moves solvable, the exact values of the alternating game on a grid, and the exact counterexamples to greedy play. The players and all the measurements are our own.
 
 *How much we read.* We read the report in full, and the main text and most of the methods of #cite(<silver2018>, form: "prose"). Of the other papers in this section we could open only the abstract and at most the start of the introduction, and of the two web pages only the start. We say no more of them than those parts do, and their bodies may hold more of our results than we know.
-The report is a midway one. Its authors also wrote a final report, which we could not open. We know at second hand that it builds a nearest-neighbour player, and we owe that idea to it. Our verdicts concern the midway report alone.
+
+The report was written midway through a project. Its authors also wrote a final report, which we could not open. We know at second hand that it builds a nearest-neighbour player, and we owe that idea to it. Our verdicts concern the midway report alone.
 
 = The model
 
 == Rules
 
-Red and Blue alternate, Red first, in placing five _sites_ each on a board of 100 × 100 cells. Any two sites must be at least 10 apart, the _spacing_. A cell belongs to the colour of its nearest site, and the cells of one site are its _region_. The colour with more cells wins.
-These are the report's rules, which we call _standard_. It leaves some details open. We take cells and sites to be the integer points, counted from 0, split a cell that is equally near both colours, and end the game if no move is legal.
+Red and Blue alternate, Red first, in placing five _sites_ each on a board of 100 × 100 cells. Any two sites must be at least 10 apart, the _spacing_. A cell belongs to the colour of its nearest site, and the cells of one site are its _region_. The regions together are the _diagram_. The colour with more cells wins.
+These are the report's rules, which we call _standard_. It leaves some details open. We take cells and sites to be the integer points, counted from 0. We split a cell that is equally near both colours, and end the game if no move is legal.
 
 A _ply_ is one move, and a _turn_ is one ply by each colour. The _margin_ is Red's cells minus Blue's, and a position's _value_ is the final margin under best play. A player's _lead_ is its own cells minus its opponent's, and its _share_ is its part of the board.
-Its _score_ is the fraction of games that it wins, with a draw counted as a half. Games that are the same up to a symmetry of the board count once, and we call the others _distinct_. We write _he_ for Red and _she_ for Blue.
+Its _score_ is the fraction of games that it wins, with a draw counted as a half. Two games are _distinct_ unless they are the same up to a symmetry of the board, and games that are not distinct count once. We write _he_ for Red and _she_ for Blue.
 
 #include "evidence.typ"

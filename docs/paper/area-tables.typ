@@ -1,12 +1,11 @@
 #import "lib.typ": *
 
-#place.flush()
+#pagebreak(weak: true)
 
 = The players, and the report's questions and goals <sec-area-claims>
 
 @tab-players lists the players of the standard game. @tab-claims-area gives our verdict on each question and goal of the report.
 
-#show figure: set block(breakable: true)
 #glossary((
   ([Random], [Makes any legal move.]),
   ([Greedy], [Takes the most cells now.]),
@@ -22,4 +21,5 @@
   ([Champion], [Searches to the end of the game, and plays the last four plies exactly.]),
 ))[The players. The first two are the report's.] <tab-players>
 
+#show figure: set block(breakable: true)
 #claims("Dileep and Samanta (2024)")[The questions and goals of #cite(<dileep2024>, form: "prose").] <tab-claims-area>

@@ -15,13 +15,13 @@ That cap is rough when the two sites take the same cells. The third idea sharpen
 @sec-caps states and proves these three bounds, and gives the solver.
 
 #plot("area_caps")[
-  An ending of three plies on the standard board. The middle picture colours each of Blue's moves by the cap that refutes it, given one reply, the small red disc. White moves are illegal.
-  The rough cap leaves out what both of her sites take, and the sharp cap counts it.
+  An ending of three plies on the standard board. The middle picture colours each of Blue's moves by the cap that refutes it, given the one reply that the small disc marks. White moves are illegal.
+  The rough cap counts twice the cells that both of her sites would take, and the sharp cap counts them once.
 ] <fig-caps>
 
 #let cost(plies) = row("area_benchmark_endings", plies: plies, games: "all")
 We timed the solver on one core, in #cost(3).positions positions from random, greedy and searching players. Three plies took a median of #count(cost(3).ms) ms, and at worst #count(cost(3).worst_ms) ms. Four plies took a median of #count(cost(4).ms) ms, and at worst #count(cost(4).worst_ms) ms.
-On the same machine, recounting the cells finds only #num(cost(4).moves, digits: 1) greedy moves in that median time.
+For comparison, four plies typically take as long as finding #num(cost(4).moves, digits: 1) greedy moves by recounting the cells.
 
 == One, two and three turns
 
@@ -40,7 +40,8 @@ For three turns it checks only a sample of the lines, so that value rests on the
 #plot("area_short_games")[The games of @thm-short under best play.] <fig-short-games>
 
 Blue's lead is a small part of the board (@fig-short-games), and Red keeps it so small only from a few openings (@fig-short-openings). With three turns, every opening but (#game(3).x, #game(3).y) and its images is proved to be worse.
-Smaller boards, with the spacing in proportion, go to Blue too (@tab-short-games). But these games do not settle four or five turns.
+Blue also wins with two or three turns on the smaller boards of @tab-short-games, where the spacing is in proportion. But these games do not settle four or five turns.
 #assert(rows("area_short_games").all(r => r.turns == "1" or int(r.high) < 0))
+#assert(select("area_certificate_blue", size: 100, turns: 3).filter(r => int(r.cap) >= int(game(3).high)).len() == 1)
 
 #plot("area_short_openings")[The exact value of every opening, with two turns on the standard board and with three on a small one. Stars mark the best.] <fig-short-openings>

@@ -6,12 +6,12 @@
 
 == One round
 
-@tab-one repeats the preprint's Table 1, with $x$ and $b$ uniform in a square. The last step in its ranking is smaller than the preprint's own sampling error, but on paired games solving saves #estimate(rows("solving_saves").first()) guesses.
+@tab-one repeats the preprint's Table 1, with $x$ and $b$ uniform in a square. Its two best strategies, MedVorCirApoll and MedVorCir, differ by less than its own sampling error. But their order is right: on paired games, solving saves #estimate(rows("solving_saves").first()) guesses.
 Shrinking or enlarging the square changed the length of #count(column(rows("scale"), "games_changed").sum()) of #count(rows("scale").first().games) games.
 
 #let t1 = rows("table_1").filter(r => r.published_mean != "")
 #results(
-  ([Strategy], [Mean \[95%\]], [Largest], [Published], [Largest], [Reruns], [Verdict]),
+  ([Strategy], [Our mean \[95%\]], [Our longest], [Published], [Its longest], [Reruns], [Verdict]),
   t1.map(r => (
     r.strategy,
     if r.mean == "inf" [∞] else { estimate(r) },
@@ -23,8 +23,8 @@ Shrinking or enlarging the square changed the length of #count(column(rows("scal
   )),
 )[
   Guesses to win one round, in #count(t1.first().games) games a strategy, beside the published figures. _Reruns_ is the middle 95% of the means of
-  runs as short as the published one, drawn from our games; a figure _agrees_ if it lies there. #row("table_1", strategy: "Random").cut_off games of
-  Random were cut off.
+  runs as short as the published one, drawn from our games; a published mean _agrees_ if it lies there. We cut off #row("table_1", strategy: "Random").cut_off games of
+  Random.
 ] <tab-one>
 
 #let heavy(interval) = row("one_round_heavy_tail", interval: interval)
@@ -38,7 +38,7 @@ On Pareto samples with such a tail, Student's interval held the true mean in onl
 
 #let m(n) = row("medoid_samples", samples: n)
 The preprint does not give the size of the medoid's sample, and it matters (@fig-medoid). We use #m(100).samples points. With #m(400).samples, MedVorCir needs #estimate(m(400), key: "extra", ends: "extra_") guesses _more_.
-A truer medoid opens at the very centre, where a miss leaves no hint of a direction. The preprint gives two warnings, and both are right. The medoid of a ring can be anywhere on its inner edge. And the _geometric median_, which need not be a sampled point, can lie in the hole and repeat a guess for ever.
+A truer medoid opens at the very centre, where a lost guess leaves no hint of a direction. The preprint gives two warnings, and both are right. The medoid of a ring can be anywhere on its inner edge. And the _geometric median_, which need not be a sampled point, can lie in the hole and repeat a guess for ever.
 
 #plot("medoid")[The medoid's sample size, with 95% intervals, and the preprint's two warnings.] <fig-medoid>
 
@@ -49,8 +49,8 @@ about each of its own guesses, and each guess keeps the largest disc that it eve
 
 #let t2 = rows("table_2").filter(r => r.published != "")
 #plot("table_2")[
-  The preprint's Table 2, from #count(t2.first().games) games a cell; +1 is a win for A. Each mean outcome is good to
-  ±#num(calc.max(..t2.map(r => float(r.high) - float(r.mean))), digits: 3) at 95%.
+  The preprint's Table 2, from #count(t2.first().games) games a cell; +1 is a win for A. Left: our mean outcomes, each good to
+  ±#num(calc.max(..t2.map(r => float(r.high) - float(r.mean))), digits: 3) at 95%, with the published ones in brackets. Right: the mean length of a game.
 ] <fig-two>
 
 The preprint does not give its number of games, but every entry is a multiple of 0.02, as means of a hundred outcomes are. On that reading no entry is more than
@@ -59,7 +59,7 @@ The preprint does not give its number of games, but every entry is a multiple of
 #let leak(a) = estimate(row("turn_based_leak", a: a), key: "extra", digits: 2)
 #let lasts(b) = estimate(row("table_2", a: "MedVorCir", b: b), key: "turns", ends: "turns_", digits: 1)
 The preprint remarks that a bad player gives less away. Indeed MedVorCir's games last #lasts("Random") turns against Random, and #lasts("RandVorCir") against RandVorCir. But a good opponent also ends games by winning them.
-With opponents that are kept from winning, MedVorCir still needs #leak("MedVorCir") more guesses against Random. RandVoronoi, which ignores the discs, needs #leak("RandVoronoi") more. So the remark is true, and the effect is small.
+With opponents that are kept from winning, MedVorCir still needs #leak("MedVorCir") more guesses against Random than against RandVorCir. For RandVoronoi, which ignores the discs, that difference is #leak("RandVoronoi"). So the remark is true, and the effect is small.
 
 == One dimension
 
@@ -89,7 +89,7 @@ The preprint asks whether MedVorCirApoll stays ahead of its construction in ever
 In many dimensions most of that lead is its central opening, which usually wins at once. If the simplex strategy opens there too, the lead at $m = #leads.last().m$ is #estimate(dim("Simplex from the centre", leads.last().m), key: "extra", ends: "extra_", digits: 2).
 Against an opponent close to the target the order is reversed, at each $m$ up to #near.last().m.
 
-#plot("dimensions")[
+#plot("dimensions", placement: none)[
   Mean guesses in the unit cube, with 95% intervals, from #count(leads.first().games) games a point on the left and #count(near.first().games) on the right, which stops at $m = #near.last().m$.
 ] <fig-dimensions>
 
@@ -103,18 +103,18 @@ Against an opponent close to the target the order is reversed, at each $m$ up to
 #let floats = rows("guarantees_floats")
 #assert(floats.all(r => (r.kept == "True") == (r.rounds == "the rest")) and precise.all(r => int(r.largest) <= int(r.bound)))
 #let total(table) = count(column(table, "games").sum())
-We tested the guarantees on rounds that were built to be hard. In floating point, neither Apollonius5 nor Apollonius7 passed its bound in #total(rows("hard_cases")) games. Their targets lay on corners and edges, and on and near the line $a_1 a_2$, with the opponent from far off to exactly on the target.
+We tested the guarantees on rounds that were built to be hard. In floating point, neither Apollonius5 nor Apollonius7 exceeded its bound in #total(rows("hard_cases")) games. Their targets lay on corners and edges, and on and near the line $a_1 a_2$, with the opponent from far off to exactly on the target.
 Trilateration kept its bound in all #total(rows("trilateration_bounds")) hard games, up to $m = #rows("trilateration_bounds").last().m$.
 
-We ran SphereSix and InsideFour with 300 digits, under a referee that shares no code with them. The #total(precise) rounds had targets at and near the antipode, corners and borders, in line with two guesses or equally far from two, and opponents from on the target to barely ahead. None passed its bound.
+We ran SphereSix and InsideFour with 300 digits, under a referee that shares no code with them. The #total(precise) rounds had targets at and near the antipode, corners and borders, in line with two guesses or equally far from two, and opponents from on the target to barely ahead. None exceeded its bound.
 With 64-bit floats the bounds held in all #total(floats.filter(r => r.rounds == "the rest")) such rounds that met two conditions. The opponent was at least a millionth of the country's size from the target and, in a disc, the first gap was at least a ten-thousandth of that size.
-Outside those limits, which are measured and not proved, some rounds passed the bounds.
+Outside those limits, which are measured and not proved, some rounds exceeded the bounds.
 
 == Rounded gaps on the Earth <sec-halving-earth>
 
 #let loss(s, step) = estimate(row("earth_rounding", strategy: s, step: step), key: "loss", digits: 2)
 #assert(rows("earth_rounding").any(r => r.cut_off != "0"))
-@fig-rounding shows the guesses lost to rounding in Spain. At a step of 100 km Bayes loses #loss("Bayes", 100), and MedVorCirApoll #loss("MedVorCirApoll", 100). Those are underestimates wherever a round was cut off.
+@fig-rounding shows the guesses lost to rounding in Spain. At a step of 100 km the extra guesses of Bayes are #loss("Bayes", 100), and those of MedVorCirApoll #loss("MedVorCirApoll", 100). Those are underestimates wherever a round was cut off.
 
 #plot("earth_rounding")[
   Guesses lost to rounding, with 95% intervals from #count(rows("earth_rounding").first().games) paired rounds. Rounds are cut off at
@@ -128,8 +128,8 @@ Outside those limits, which are measured and not proved, some rounds passed the 
 #assert(usual.all(r => int(r.largest) <= int(r.bound)) and close.filter(r => r.floor == kept.floor).all(r => r.largest == "4"))
 #let metres(km) = [#count(1000 * float(km))~m]
 On the Earth, Halving opens as near to a quarter circle away as it can, where circles are straightest. It takes the three directions as they are seen from the solution of its first three gaps. It needs room to stay away, and so does not carry over to the whole world.
-We played it in Spain and Brazil, with gaps to 1 km and a floor of #metres(usual.first().floor). None of #total(usual) rounds, against opponents from #metres(calc.min(..column(usual, "distance"))) to #metres(calc.max(..column(usual, "distance"))) off, passed the bound of @thm-halving.
-With an opponent on a floor of #metres(passed.floor) it could need a fifth guess, and on one of #metres(kept.floor) it never did.
+We played it in Spain and Brazil, with gaps to 1 km and a floor of #metres(usual.first().floor). None of #total(usual) rounds, against opponents from #metres(calc.min(..column(usual, "distance"))) to #metres(calc.max(..column(usual, "distance"))) off, exceeded the bound of @thm-halving.
+But the bound of @thm-rounded-four does not quite carry over. In the plane it promises four guesses against an opponent #metres(passed.floor) off. On the Earth, with that distance as its floor, Halving could need a fifth. With the opponent and the floor at #metres(kept.floor) it never did.
 
 Against opponents with the errors of real players (@sec-priors), the guarantee is dear (@tab-halving). Bayes has a lower mean than Halving, and a lower 99th percentile. Halving's longest rounds are shorter, though that rests on very few rounds.
 
@@ -150,7 +150,7 @@ Against opponents with the errors of real players (@sec-priors), the guarantee i
 #let savings = rows("earth_atlas_savings")
 #let openings = rows("earth_openings").sorted(key: r => float(r.wins))
 On the Earth the strategies are those of the plane, with great circles for straight lines. @tab-atlas compares them in #savings.len() countries, with target and opponent uniform by area.
-The opening of Bayes (@fig-openings) wins at once in from #proportion(openings.first(), key: "wins") of rounds, in #openings.first().country, to #proportion(openings.last(), key: "wins"), in #openings.last().country.
+The opening of Bayes (@fig-openings) wins at once least often in #openings.first().country, in #proportion(openings.first(), key: "wins") of rounds. It does so most often in #openings.last().country, in #proportion(openings.last(), key: "wins").
 In #openings.filter(r => r.inland == "False").len() of these countries it lies outside the border.
 
 #let compared = ("RandVorCir", "Trilateration", "MedVorCirApoll", "Bayes")
@@ -190,7 +190,8 @@ In #select("earth_flat_rounds", projection: "azimuthal").len() countries up to t
 @fig-extended adds our strategies to the preprint's table. The preprint describes one refinement and leaves it out: solve after three improvements, if the opponent has made none meanwhile. We call it MedVorCirApoll here too.
 As A against MedVorCir it scores #scores("MedVorCirApoll", "MedVorCir"), where MedVorCir itself scores #scores("MedVorCir", "MedVorCir"). Solving after any three improvements, as MedVorCirSolve does, scores #scores("MedVorCirSolve", "MedVorCir").
 
-The mix that Eavesdropper defeats in @sec-turns solves the table of the four strongest strategies. The same fault spoils that table's mixes at every larger tolerance that we tried (@fig-tolerance).
+The mix that Eavesdropper defeats in @sec-turns solves the table of MedVorCir, MedVorCirSolve, Trilateration and Gambler. At every larger tolerance that we tried, A's mix also uses Gambler (@fig-tolerance), and Eavesdropper holds it below what the table promises.
+#assert(rows("turn_based_overheard").filter(r => float(r.tolerance) >= 0.056).all(r => float(r.high) < float(r.promised)))
 
 #plot("table_2_extended")[
   The turn-based game with the new strategies, from at least #count(calc.min(..rows("table_2_extended").map(r => int(r.games)))) games a cell. Each mean is good to
@@ -247,5 +248,5 @@ The model meets #misfits.len() summaries of the real duels, as shares, to within
   },
   align: (x, _) => if x < 2 { left } else { right },
 )[
-  Bayes on the world map after a lost hunch, with gaps to 1 km. The last three columns give its overconfidence: the stated chance less the share that won, in points. The expert's median error is 20 km. Notebook 43 has the other truths and beliefs.
+  Bayes on the world map after a lost hunch, with gaps to 1 km. The last three columns give its overconfidence: the stated chance less the share that won, in points. The expert's median error is 20 km. We leave out other truths and beliefs, which are in notebook 43 of the repository.
 ] <tab-hunch>

@@ -13,7 +13,7 @@ That leaves a tie when $b = x$ lies on one of the two edges at the vertex, so th
 
 It remains to prove Claim 2 (@fig-crossings), and that the solution is unique.
 
-#plot("figure_2", width: 85%, placement: none)[Claim 2 in three games. The dotted circle passes through the opponent's guess.] <fig-crossings>
+#plot("figure_2", width: 85%, placement: none)[Claim 2 in three games. The blue circles are $C(a_1, f_1)$ and $C(a_2, f_2)$, and the dotted one passes through the opponent's guess.] <fig-crossings>
 
 #restate(<thm-five>)
 #proof(<thm-five>)[
@@ -25,8 +25,8 @@ It remains to prove Claim 2 (@fig-crossings), and that the solution is unique.
   At $t = 1\/s$ we have $x = a_3$, and $1 > 1\/2$. At $t = 0$ we have $cos phi = s - 1$, and
   $cos(phi - psi) = sqrt(s (2 - s)) sqrt(1 - s^2\/4) - s (1 - s)\/2 > sqrt(3 s)\/2 - s\/2 > 0$.
 
-  _The solution is unique._ Let $a_3$ be either crossing that improves, and consider the common chord of the first two circles, whose points have equal powers to both. Its length is more than
-  $sqrt(3) s > f_3$. So its end $a_3$ is inside the third circle and its other end is outside, while the common power is 0 at both ends and negative
+  _The solution is unique._ Let $a_3$ be either crossing that improves. The _power_ of a point $y$ to the circle $C(a_i, f_i)$ is $|y - a_i|^2 - f_i^2$, which is negative inside it. Each point on the common chord of the first two circles has the same power to both. That chord has the length
+  $2 s sin psi > sqrt(3) s > f_3$. So its end $a_3$ is inside the third circle and its other end is outside, while the common power is 0 at both ends and negative
   between. Hence some point of the open chord has the same negative power to all three circles. Make it the origin, so that
   $|a_i|^2 - f_i^2$ is one negative number for all $i$.
 
@@ -49,10 +49,10 @@ It remains to prove Claim 2 (@fig-crossings), and that the solution is unique.
 
 On the sphere the published strategy plays any first guess, then up to three points evenly spaced on the circle of radius $f$ about the best guess, the same once more, and then the solution of Apollonius' problem. It rests on Claims 1 and 3 holding there.
 
-Claim 1 does. A point of that circle, at the angle $phi$ from the direction of a target $rho >= f$ away, improves exactly when $cos phi > tan(f\/2) cot rho$. The right side is at most
+Claim 1 does hold. A point of that circle, at the angle $phi$ from the direction of a target $rho >= f$ away, improves exactly when $cos phi > tan(f\/2) cot rho$. The right side is at most
 $(1 - tan^2(f\/2))\/2 < 1\/2$, and one of the three points has $cos phi >= 1\/2$. Even the tie that the plane allows when $b = x$ cannot occur.
 
-Claim 3, that the solution is unique, does not. A circle that encloses the three discs in the plane bounds a second tangent disc on the sphere, on its far side. The country usually rules that one out, but two near solutions can both remain.
+Claim 3, that the solution is unique, does not hold. A circle that encloses the three discs in the plane bounds a second tangent disc on the sphere, on its far side. The country usually rules that one out, but two near solutions can both remain.
 
 Here is an example. Open at 37° N, 4° W in Spain, and let the last vertex of each triangle point north. Put the target at 41.5° N and either 4.7° or 3.3° W, with the opponent 0.9° to its north.
 By symmetry the two rounds show the same seven gaps, and in both only the last vertex of each triangle improves. Each target is farther from the other than from its opponent. So whichever solution is played eighth, one round needs a ninth guess.
@@ -64,7 +64,7 @@ By @eq-step, a step of $h = f$ can therefore miss at every vertex once $m >= 3$.
 
 #restate(<thm-simplex>)
 #proof(<thm-simplex>)[
-  _Each simplex improves._ In flat space some vertex has $u dot e >= 1\/m > h\/(2 rho)$, and improves. It is not the skipped one. For that one points at the previous best guess, which had a gap $f'$ and is
+  _Each simplex improves._ In flat space some vertex has $u dot e >= 1\/m > h\/(2 rho)$, and improves. It is not the skipped one. The skipped vertex points at the previous best guess, which had a gap $f'$ and is
   $h' = f'\/m$ away, so that $rho >= f >= f' - h' = (m - 1) h'$. That guess is farther from the target, so by @eq-step its direction has
   $u dot e < h'\/(2 rho) <= 1\/(2 (m - 1)) <= 1\/m$.
 
@@ -106,7 +106,7 @@ By @eq-step, a step of $h = f$ can therefore miss at every vertex once $m >= 3$.
 #proof(<thm-lower>)[
   We draw the round at random, show that the rounds with $r = 0$ force the last guess, and find other rounds that this guess loses.
 
-  _The rounds._ Draw $x$ uniformly from an open ball $U$ well inside the country, and put $b$ at the distance $r$ from it in a fixed direction, where $r$ is 0 or one of the small numbers $1\/n$. Suppose that a strategy wins every round
+  _The rounds._ Draw $x$ uniformly from an open ball $U$ well inside the country, and put $b$ at the distance $r$ from it in a fixed direction, where $r$ is 0 or one of the small numbers $1\/n$. Suppose that a strategy wins every round within $m + 1$ guesses,
   with probability 1. By Fubini's theorem we can fix its coins so that, for each of these countably many $r$, it wins for almost every $x$. We even tell it $y_k = d(a_k, x) - r$ after every guess, improving or not.
   Let $A_k$ be the affine hull of the first $k$ guesses.
 
@@ -118,7 +118,7 @@ By @eq-step, a step of $h = f$ can therefore miss at every vertex once $m >= 3$.
   conditional densities shows that, where the guesses are independent, $y$ has a density that is positive at every regular $y$.
 
   _The last guess is forced._ Let $r = 0$, so that only a guess on the target wins. No guess does so, almost surely, while $S_k$ has a dimension of at least 1. So the first $m$ guesses are almost surely independent and all lose, and
-  $S_m$ is a pair of mirror images. The $y$ that are regular for 0 thus have positive measure. For almost every one of them, just one image $x_0$ is in $U$, and guess $m + 1$ is $x_0$.
+  $S_m$ is a pair of mirror images. The $y$ that are regular for 0 thus have positive measure. If both images were in $U$, they would be equally likely, and one guess could not win both rounds. So for almost every such $y$, just one image $x_0$ is in $U$, and guess $m + 1$ is $x_0$.
 
   _It loses other rounds._ For such a $y$, the unit vectors $u_i$ from the $a_i$ towards $x_0$ are linearly independent. They are the gradients of the distances $d(a_i, dot)$, so by the inverse function theorem there
   is, for every small $r > 0$, a point $x$ in $U$ off $A_m$ with $d(a_i, x) = y_i + r$ for all $i$. By the triangle inequality
@@ -134,7 +134,7 @@ The proof of @thm-trilateration serves on a sphere too, with hemispheres for hal
 
 #restate(<thm-cap>)
 #proof(<thm-cap>)[
-  _The guesses._ It guesses at bearings 120° apart from the cap's centre, at the distances $R_2 = min(2.2 theta, 89.5 degree - 2.02 theta)$, $R_1 = R_2 + 2.02 theta$ and $R_0 = R_1 + 2.02 theta$. Taken from
+  _The guesses._ Trilateration guesses at bearings 120° apart from the cap's centre, at the distances $R_2 = min(2.2 theta, 89.5 degree - 2.02 theta)$, $R_1 = R_2 + 2.02 theta$ and $R_0 = R_1 + 2.02 theta$. Taken from
   the farthest, each improves. By the proof of @thm-trilateration it remains to show that their triangle holds the cap.
 
   _The triangle holds the centre._ Put $c_k = cot R_k$. As $R_1 <= 89.5 degree$, we have $0 < c_1 < c_2$. The farthest guess may lie beyond the equator of the centre, and then $c_0 < 0$; but $R_0 + R_2 = 2 R_1 < 180 degree$, so
@@ -229,9 +229,9 @@ $a_2, dots, a_j$ be the guesses that follow while the gap stays at $f$. A _hidin
   of $a_2$ and $a_3$ leave an open arc uncovered, which is a hiding place for three guesses. Apply @thm-hiding.
 ]
 
-#plot("inside_lakes", width: 50%)[The country of @thm-lakes. From a corner, every guess that improves for both stars is in the lake.] <fig-lakes>
+#plot("inside_lakes", width: 50%)[The country of @thm-lakes, with its lakes in blue, and one corner enlarged. After an opening at that corner, a guess improves for a star if it lies in the circle about it. The guesses that do so for both stars, in dark blue, are all in the lake.] <fig-lakes>
 
-The second lower bound is for the country of @fig-lakes.
+#block(sticky: true)[The second lower bound is for the country of @fig-lakes.]
 
 #restate(<thm-lakes>)
 #proof(<thm-lakes>)[
@@ -331,19 +331,21 @@ Halving is told the floor $r_0$, and puts $n = max(0, ceil(log_2 (s\/r_0)))$. It
   The mean is at least 1 plus the chance that the first guess loses. A guess outside the square does no better than its nearest point inside. A guess $a$ inside loses when $b$ falls in the disc about $x$ that reaches to $a$.
   If $a$ is within $s$ of $a_0$ and $x$ within $t$ of $x_0$, that disc holds the one of radius $d(a_0, x_0) - s - 2 t$ about $x_0$.
   The rest is by computer. Summing the areas of such discs within the square, over a grid of $x_0$, bounds the chance from below for a whole box of guesses $a$. We do so for boxes that cover the square, and take the least.
-  The sums are in floating point, and we round the result down by far more than their error.
+  The sums are in floating point, and we round the result down by far more than their error. No second program has checked them.
 ]
 
 == Taking turns
 
 #restate(<thm-secret>)
 #proof(<thm-secret>)[
-  _A secret distance tells almost nothing._ Let a player guess along a fixed ray from the centre, at a distance that is uniform on a range of length $S$ outside the square. Beyond their own improvements, the gaps tell the opponent only how much farther from the target such a guess is
-  than their own first one. Moving the target from the centre changes that by at most $w = sqrt(2)$, and it rises with the distance at a rate of at most 1. So its law is within $2 w\/S$, in total variation, of its law for a
+  _A secret distance tells almost nothing._ Let a player guess along a fixed ray from the centre, at a distance that is uniform on a range of length $S$ outside the square. The opponent learns its own improvements, and one more number for each such guess: how much farther from the target that guess is
+  than the opponent's first one. For a target at the centre, this number is uniform on a range of length $S$. Moving the target changes it by at most $w = sqrt(2)$, and it still rises with the secret distance, at a rate of at most 1. So its law is within $2 w\/S$, in total variation, of its law for a
   target at the centre, which tells nothing. Against three such guesses or fewer, the opponent's first three therefore hit with a chance of at most $p + 6 w\/S$.
 
-  _The two strategies._ A plays the guesses of @thm-trilateration in this way, with $S$ large, and wins unless B hits in three. B plays two, far to the left and then less far to the right, which give the target's first coordinate as closely as it likes. Nine discs
-  cover that line, and B tries one at random. Unless A has hit by then, B wins with a chance of at least $1\/9$.
+  _The two strategies._ A plays the guesses of @thm-trilateration in this way, with $S$ large, and with ranges so far apart that each guess improves. It hits with its fourth guess, and so wins unless B hits within three.
+
+  B plays two secret guesses, far to the left and then less far to the right, which give the target's first coordinate as closely as it likes. As the tolerance is above $1\/18$, nine discs of that radius
+  cover a thin strip about the line with that coordinate. B guesses the centre of one at random. Unless A has hit in its first three guesses, B then wins with a chance of at least $1\/9$.
 ]
 
 #restate(<thm-lone-hit>)

@@ -1,12 +1,11 @@
 #import "lib.typ": *
 
-#place.flush()
+#pagebreak(weak: true)
 
 = The strategies, and the preprint's claims <sec-guessing-claims>
 
 @tab-strategies lists the strategies for one round and for taking turns; @sec-royale defines those of Battle Royale. @tab-claims-guessing gives our verdict on each statement of the preprint.
 
-#show figure: set block(breakable: true)
 #glossary((
   ([Random], [Guesses anywhere in the country.]),
   ([RandCircles], [Guesses outside the discs that the gaps rule out.]),
@@ -26,4 +25,5 @@
   ([Eavesdropper], [In turns, uses Gambler's two fixed guesses as its own.]),
 ))[The strategies. Those down to Apollonius5 are the preprint's.] <tab-strategies>
 
+#show figure: set block(breakable: true)
 #claims("Gutiérrez Cáceres (2022)")[The claims of #cite(<gutierrez2022>, form: "prose").] <tab-claims-guessing>

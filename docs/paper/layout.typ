@@ -16,6 +16,9 @@
   set figure(gap: 0.6em)
   show figure: set block(spacing: 1.4em)
   show figure.caption: set text(size: 9pt)
+  show figure.caption: it => block(align(left, it)) // one line is centred, and several are flush left
+  // A short formula stays on one line.
+  show math.equation.where(block: false): it => context if measure(it).width < 3cm { box(it) } else { it }
   show figure.where(kind: table): set figure.caption(position: top)
   show figure.where(kind: "theorem"): it => statement(it, it.counter.get().first())
   show table: set par(justify: false)

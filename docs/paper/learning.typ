@@ -2,12 +2,12 @@
 
 = Learning the area game <sec-learning>
 
-This section carries out the programme in Section 3 of the report.
+#block(sticky: true)[This section carries out the programme in Section 3 of the report.]
 
 == What the learner sees
 
 #let order(ply) = calc.floor(calc.log(float(row("area_table_size", ply: ply).positions)))
-The report first planned to use Q-learning, which keeps a table of the worth of each move in each position, and found the table too large. It is. A site forbids only a small disc, so even up to symmetry there are over $10^#order(4)$ positions after two turns, and over $10^#order(10)$ at the end.
+The report first planned to use Q-learning, which keeps a table of the worth of each move in each position, and found the table too large. We agree. A site forbids only a small disc, so even up to symmetry there are over $10^#order(4)$ positions after two turns, and over $10^#order(10)$ at the end.
 On #rows("area_tabular_q").len() tiny boards, though, such a table did reach the exact value.
 
 A learner must therefore describe a position by a few numbers, its _encoding_. We compared four.
@@ -38,10 +38,13 @@ The player _Network_ makes the best-scored move, and never looks at a reply. _Ne
 #let long = select("area_training_log", run: "long").last()
 We also trained the margin head alone (_Perceptron_), Q-learning with a linear function of the regions (_QLearning_), and a player that copies its nearest neighbours among earlier games (_NearestNeighbour_). After at most
 #count(calc.max(..rows("area_learners").map(r => float(r.seconds)))) seconds each on one core, their shares of the board against Greedy were #gets("Perceptron"), #gets("QLearning") and #gets("NearestNeighbour"), beside
-#gets("Network") for Network and #gets("ReportCNN") for ReportCNN (@fig-learning). The report's recipe stalls: it gets one noisy number from a game, where search gives a hundred from a position. The shipped Network
+#gets("Network") for Network and #gets("ReportCNN") for ReportCNN (@fig-learning). 
+
+In that short time the report's recipe stalls, and we did not train it for longer. A likely cause is that it gets one noisy number from a game, where search gives a hundred from a position.
+Everywhere else in this paper, Network is from a longer run. It
 trained on #count(long.games) games in #count(float(long.seconds) / 60) minutes. Its strength levelled off in the first quarter of that time, so it has converged for this design, which is not to say that it is optimal.
 
-#plot("area_learning")[Strength against training time, with 95% intervals over the exam games. Each learner was trained once.] <fig-learning>
+#plot("area_learning")[Strength against training time, with 95% intervals over the test games, which start with two random plies. Each learner was trained once.] <fig-learning>
 
 == The ladder
 
@@ -49,15 +52,15 @@ trained on #count(long.games) games in #count(float(long.seconds) / 60) minutes.
 #let scores(..key) = proportion(versus(..key), key: "score")
 From the empty board, good players repeat the same few games. So in our tournament, the _ladder_, each game starts with two random plies, and each such opening is played in both colours (@fig-ladder).
 
-Network scores #scores("Network", "Random", 2) against Random, and #scores("Network", "Greedy", 2) against Greedy. The convolutions are not the cause. Perceptron has none and scores #scores("Perceptron", "Greedy", 2) against Greedy, while ReportCNN scores #scores("ReportCNN", "Greedy", 2).
+Network scores #scores("Network", "Random", 2) against Random, and #scores("Network", "Greedy", 2) against Greedy. Convolutions do not explain that strength. Perceptron has none and scores #scores("Perceptron", "Greedy", 2) against Greedy, while ReportCNN scores #scores("ReportCNN", "Greedy", 2).
 What Network and Perceptron share is that they are taught by search, and given what each move takes.
 
 NetworkSearch scores #scores("NetworkSearch", "Rollout", 2) against Rollout, and #scores("NetworkSearch", "Search", 2) against Search. After four random plies, which often decide the game, those scores are #scores("NetworkSearch", "Rollout", 4) and #scores("NetworkSearch", "Search", 4).
 
 #let misfit = row("area_rating_fit", player: "Rollout", opponent: "Greedy")
 #let fits = rows("area_rating_fit")
-We sum up the ladder in Bradley–Terry ratings, on which a lead of 400 points means odds of ten to one. Their intervals allow for the openings that all pairs share.
-One number a player is only a rough guide: the predicted score lies outside the measured interval in #fits.filter(r => float(r.predicted) < float(r.low) or float(r.predicted) > float(r.high)).len() of #fits.len() matches.
+We sum up the ladder in Bradley–Terry ratings. They are on the Elo scale, on which a lead of 400 points means odds of ten to one. Their intervals allow for the openings that all pairs share.
+A single rating is only a rough guide: the predicted score lies outside the measured interval in #fits.filter(r => float(r.predicted) < float(r.low) or float(r.predicted) > float(r.high)).len() of #fits.len() matches.
 Rollout, for one, plans against a greedy opponent. It scores #proportion(misfit, key: "score") against Greedy, where its rating predicts #percent(misfit.predicted).
 
 #plot("area_ladder")[Ratings with 95% intervals, and the matches behind them. QuickSearch is Search with a thirtieth of its effort. Champion (@sec-champion) played openings of its own.] <fig-ladder>
@@ -67,7 +70,7 @@ Rollout, for one, plans against a greedy opponent. It scores #proportion(misfit,
 #let habit(name, ply) = proportion(row("area_habits", habit: name, player: "Network", ply: ply))
 #let foreseen(ply) = proportion(row("area_decided", forecast: "margin head", ply: ply), key: "right")
 Network first takes the _quarter points_, the centres of the board's four quarters (@fig-area-openings). At ply 3 it plays within 8 cells of one in #habit("quarter", 3) of positions, and takes only #habit("takes", 3) of the area on offer.
-It _hugs_ an opposing site, by playing within 12 cells of it, only late in the game (@fig-habits). The winning strategy on a circle starts in a like way, on equally spaced points (@sec-known-theory).
+It _hugs_ an opposing site, by playing within 12 cells of it, only late in the game (@fig-habits). The winning strategy that we test on a circle starts in a like way, on equally spaced points (@sec-known-theory).
 
 Those early plies decide most games. Between strong players the margin head foresees the winner in #foreseen(2) of games after ply 2, in #foreseen(4) after ply 4, and in #foreseen(8) after ply 8. The count of cells on the board says almost nothing.
 
@@ -80,6 +83,6 @@ Those early plies decide most games. Between strong players the margin head fore
   [#count(both.map(r => float(r.wins) * int(r.distinct)).sum()) of #both.map(r => int(r.distinct)).sum()]
 }
 A person can use this. As Red against itself, Greedy wins #wins("no rule") of distinct games. If it puts its first two sites on quarter points, it wins #wins("quarter points first"), though only #thumb("quarter points first", "Greedy", "Red").distinct of those games are distinct.
-Other advice helps less, or harms. With Blue's last reply in mind it wins #wins("reply in mind"), and with an opening in the centre #wins("centre first").
+Other advice helps less, or harms. If Greedy allows for Blue's last reply it wins #wins("reply in mind"), and with an opening in the centre #wins("centre first").
 
 The same rule exposes Network. From the empty board, Greedy with two quarter points won #quarters("Network") distinct games against it, narrowly, and #quarters("NetworkSearch") against NetworkSearch. So a good score after random openings does not show that a player is sound.

@@ -121,7 +121,7 @@
 #let claims(source, caption) = results(
   ([Where], [Claim or question], [Verdict], [Finding], [See]),
   select("claims", source: source).map(r => (r.where.replace(" ", "\u{a0}"), r.claim, r.verdict, r.finding, r.notebook).map(table.cell.with(breakable: false))),
-  [#caption _Corrected_ means that the statement, a step of its proof or a figure needs changing, and _open_ that we have evidence at most. The last column names the notebook.],
+  [#caption _Corrected_ means that the statement, a step of its proof or a figure needs changing, and _open_ that we have evidence at most. The last column names the notebook that gives the finding in full.],
   align: left,
   columns: (auto, 4fr, auto, 5fr, auto),
 )

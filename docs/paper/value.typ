@@ -2,7 +2,7 @@
 
 = Who wins the standard game? <sec-value>
 
-Beyond the short games of @thm-short we can prove only a little. Red cannot win without a move near the centre, since Blue can copy him.
+Beyond the short games of @thm-short we can prove only a little. Red cannot force a win without a move near the centre, since Blue can copy him.
 
 #theorem[mirroring][
   On any board and with any spacing, Blue can force at least a draw unless Red places a site nearer to the centre than half the spacing, or on it. So on an even board with a spacing of 1, Red cannot force a win.
@@ -13,7 +13,7 @@ Beyond the short games of @thm-short we can prove only a little. Red cannot win 
 #let share(r) = proportion(r, key: "share", digits: 1)
 #let alone(name) = share(row("area_advantage", player: name))
 #let openings = rows("area_opening_values")
-The report proposes to let a trained player meet itself. Most of ours then do better as Blue, by much under greedy play and by little under good play (@fig-advantage).
+The report proposes to let a trained player meet itself. Most of ours then do better as Blue (@fig-advantage).
 Red's share is #alone("Greedy") between greedy players, and #alone("NetworkSearch") between two of NetworkSearch, whose first sites we moved a little at random.
 But Search gets #alone("Search") against itself. So self-play measures a player's blind spots as well as the game.
 

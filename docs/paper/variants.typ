@@ -6,7 +6,7 @@
 
 The report leaves other metrics, and more players, dimensions and turns, for later. We asked whether the last player is ahead in them. We can answer that on tiny boards. On larger ones we cannot, and this appendix shows why.
 
-The last player's _edge_ is its share of the board less an even share. Sites may now be neighbours, and a cell is split equally between the players tied for it.
+The last player's _edge_ is its share of the board less an even share. The spacing is now #rows("area_variants").first().spacing, so sites may be neighbours, and a cell is split equally between the players tied for it.
 The Manhattan distance adds the steps along the axes, and the Chebyshev distance takes the largest. Under both, ties fill whole regions (@fig-variants-boards).
 
 == What is exact
@@ -21,7 +21,7 @@ Of the #several.len() with two players and more than one turn, #several.filter(r
 #let rounds = rows("area_variants_one_round")
 #let furthest(metric) = num(calc.max(..column(rounds.filter(r => r.metric == metric and r.found == "Blue"), "ratio")))
 The one-round game gives a check. Let Red place two sites before Blue places two. On a continuous rectangle Blue wins exactly when the long side over the short is below $2 \/ sqrt(3)$ under the Euclidean metric @fekete2003, and below $2$ under the Manhattan metric @byrne2021.
-With Red at the centres of the two halves, Blue's exact reply on a grid gives the published winner on #rounds.filter(r => r.found == r.published).len() of #rounds.len() boards. She wins with ratios up to #furthest("euclidean") and #furthest("manhattan").
+With Red at the centres of the two halves, Blue's exact reply on a grid gives the published winner on #rounds.filter(r => r.found == r.published).len() of #rounds.len() boards. She wins with ratios up to #furthest("euclidean") under the Euclidean metric, and up to #furthest("manhattan") under the Manhattan one.
 The boards that disagree go to Red, since on a grid Blue cannot come arbitrarily close to a site.
 
 == What is not resolved
@@ -31,12 +31,12 @@ The boards that disagree go to Red, since on a grid Blue cannot come arbitrarily
 #let measured = select("area_variants", player: "Lookahead")
 #let pairs = column(measured.filter(r => r.players == "2"), "edge")
 #assert(calc.max(..pairs) < calc.max(..errors("lookahead")))
-On larger boards we let two players each meet itself (@tab-variants). The _Base_ game is on a small square. _Oblong_, _Strip_ and _Line_ have as many cells on ever thinner boards, and _Box_ is in three dimensions.
-One of the players is Greedy. The other, _Lookahead_, tries some moves, finishes the game greedily after each, and solves the last two plies.
+On larger boards we can only let a strategy play every colour (@tab-variants). The _Base_ game is on a small square, and _Odd sides_ on a near square with a central cell. _Oblong_, _Strip_ and _Line_ have as many cells on ever thinner boards, and _Box_ is in three dimensions.
+We tried two strategies. One is Greedy. The other, _Lookahead_, tries some moves, finishes the game greedily after each, and solves the last two plies.
 
 With two players, Lookahead's edges run from #percent(calc.min(..pairs), digits: 1) to #percent(calc.max(..pairs), digits: 1), and most of their intervals lie above zero. But those intervals cover only its random choices, and not its mistakes.
 On the #several.len() solved boards above, Lookahead overstates the true edge by #overstates("lookahead") on average, and by as much as #percent(calc.max(..errors("lookahead")), digits: 1). Greedy overstates it by #overstates("greedy").
-So the edges are of the same size as the method's error. The table describes these two players, and we draw no conclusion from it about best play.
+So the edges are of the same size as the method's error. The table describes these two strategies, and we draw no conclusion from it about best play.
 
 #let edge(variant, player) = proportion(row("area_variants", variant: variant, player: player), key: "edge", digits: 1, sign: true)
 #results(
@@ -44,7 +44,7 @@ So the edges are of the same size as the method's error. The table describes the
   measured.map(r => (r.variant, r.board, upper(r.metric.first()) + r.metric.slice(1), r.players, r.turns, edge(r.variant, "Greedy"), edge(r.variant, "Lookahead"))),
   align: (x, _) => if x < 3 { left } else { right },
 )[
-  The variants, each of which changes one rule of the base game, and the last player's edge when a player meets itself. Each edge is from #count(calc.min(..column(rows("area_variants"), "distinct"))) to #count(calc.max(..column(rows("area_variants"), "distinct"))) distinct games.
+  The variants, each of which changes one rule of the base game, and the last player's edge when one strategy plays every colour. Each edge is from #count(calc.min(..column(rows("area_variants"), "distinct"))) to #count(calc.max(..column(rows("area_variants"), "distinct"))) distinct games.
 ] <tab-variants>
 
 #plot("area_variants_boards", width: 90%)[

@@ -1,6 +1,6 @@
 """The PyTorch modules."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 
@@ -9,6 +9,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from geogame.area.engine.polygons.shapes import MOVE_FEATURES
 from geogame.area.engine.polygons.workspace import feature_count
 from geogame.area.learning.encodings import FIELDS
 
@@ -53,23 +54,38 @@ class PolicyHead(nn.Module):
         return 0.1 * read[:, 0, 0] + (0.5 + 0.5 * read[:, 1, 0]) * gains
 
 
-class MarginHead(nn.Module):
-    """A perceptron for each ply that estimates the final margin from the `regions` encoding.
+class Perceptrons(nn.Module):
+    """A perceptron for each of `count` plies, from `widths[0]` features to a margin.
 
     Each layer is one tensor (ply, bias and inputs, outputs), the form in which the compiled search runs it.
     """
 
-    def __init__(self, plies: int) -> None:
+    def __init__(self, count: int, widths: Sequence[int]) -> None:
         super().__init__()
-        widths = pairwise([feature_count(plies), 96, 48, 1])
-        self.layers = nn.ParameterList(torch.randn(plies - 1, a + 1, b) * 0.5 / a**0.5 for a, b in widths)
+        self.layers = nn.ParameterList(
+            torch.randn(count, a + 1, b) * 0.5 / a**0.5 for a, b in pairwise(widths)
+        )
 
-    def forward(self, regions: Tensor) -> Tensor:
-        """Margins (ply, position) from features (ply, position, feature)."""
-        signals = regions
+    def forward(self, signals: Tensor, plies: slice = slice(None)) -> Tensor:
+        """Margins (ply, case) from features (ply, case, feature), for all the plies or for some."""
         for i, layer in enumerate(self.layers):
-            signals = torch.baddbmm(layer[:, :1], functional.relu(signals) if i else signals, layer[:, 1:])
+            biases, weights = layer[plies, :1], layer[plies, 1:]
+            signals = torch.baddbmm(biases, functional.relu(signals) if i else signals, weights)
         return signals[..., 0] / 10
+
+
+class MarginHead(Perceptrons):
+    """Estimates the final margin from the `regions` encoding."""
+
+    def __init__(self, plies: int) -> None:
+        super().__init__(plies - 1, [feature_count(plies), 96, 48, 1])
+
+
+class MoveHead(Perceptrons):
+    """Scores a move from the shapes of the regions that it leaves."""
+
+    def __init__(self, plies: int) -> None:
+        super().__init__(plies - 1, [MOVE_FEATURES, 128, 64, 32, 1])
 
 
 def critic(shape: tuple[int, ...]) -> nn.Sequential:

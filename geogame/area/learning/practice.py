@@ -63,7 +63,7 @@ def practise(
                 lessons.fields[ply, game] = line_fields(line)
                 lessons.points[used] = scaled(moves, rules.size)
                 lessons.gains[used], lessons.values[used] = gains, values
-            line.play(moves[_explore(gains, values, ply, rng)])
+            line.play(moves[explore(gains, values, ply, rng)])
     return games, Lessons(*(array[games.played] for array in lessons))
 
 
@@ -86,7 +86,7 @@ def appraise_moves(
     )
 
 
-def _explore(gains: np.ndarray, values: np.ndarray, ply: int, rng: np.random.Generator) -> int:
+def explore(gains: np.ndarray, values: np.ndarray, ply: int, rng: np.random.Generator) -> int:
     """A good move, or now and then any move, above all in the opening, or the greedy one."""
     draw = rng.random()
     if draw < (0.3 if ply < 2 else 0.08):

@@ -11,7 +11,7 @@ import numpy as np
 from geogame.area.engine.polygons.batches import remember
 from geogame.area.engine.polygons.diagram import plant
 from geogame.area.engine.polygons.principal import principal_search
-from geogame.area.engine.polygons.scout import LOST, Scout, breadth, new_scout
+from geogame.area.engine.polygons.scout import LOST, Stage, breadths, new_scout
 from geogame.area.engine.polygons.search import NO_LAYERS, Layers
 from geogame.area.engine.polygons.workspace import X, Y
 from geogame.area.players.search import check_effort
@@ -20,19 +20,9 @@ from geogame.area.solver.exact import move_values, solve
 
 _NETWORK = Path(__file__).parents[1] / "learning" / "weights" / "Network.safetensors"
 
-
-class _Stage(NamedTuple):
-    """The grade of breadth off the principal line, on it, and at the root; and how many plies deep."""
-
-    off: int
-    on: int
-    root: int
-    depth: int = 10
-
-
-_GLANCE = _Stage(0, 0, 2, depth=1)
-_SHALLOW = [_Stage(0, 2, 5, depth=2), _Stage(0, 2, 4, depth=4)]
-_DEEP = [_Stage(*grades) for grades in [(0, 2, 3), (1, 4, 6), (3, 6, 9), (5, 9, 12), (9, 13, 16)]]
+_GLANCE = Stage(0, 0, 2, depth=1)
+_SHALLOW = [Stage(0, 2, 5, depth=2), Stage(0, 2, 4, depth=4)]
+_DEEP = [Stage(*grades) for grades in [(0, 2, 3), (1, 4, 6), (3, 6, 9), (5, 9, 12), (9, 13, 16)]]
 
 
 class Finding(NamedTuple):
@@ -90,7 +80,7 @@ def analyse(
         if first is not None:
             remember(killers, float(first[X]), float(first[Y]), 0)
         scout.shift[:] = rng.uniform(0.25, 0.75, 2)
-        _set_breadths(scout, position, stage, guided=len(layers[0]) > 0)
+        scout.breadths[:] = breadths(rules, root, stage, guided=len(layers[0]) > 0)
         limit = 2**62 if stage == _GLANCE else effort
         finished = principal_search(tree, scout, root, root + stage.depth, limit, layers)
         if node["best"] > LOST:
@@ -107,16 +97,6 @@ def _counted(position: Position, first: Move | None) -> Finding:
     after = position.play(first or move)
     first_margin = after.margin if after.over else solve(after)[1]
     return Finding(move, margin, first_margin, 0, position.rules.plies - len(position.moves), True)
-
-
-def _set_breadths(scout: Scout, position: Position, stage: _Stage, guided: bool) -> None:
-    rules = position.rules
-    for level in range(len(position.moves), rules.plies):
-        # Near the end, searching a move costs less than asking the perceptron about it.
-        left = rules.plies - level
-        on = stage.root if level == len(position.moves) else stage.on
-        scout.breadths[level, 0] = breadth(stage.off, guided and left > 4, rules.size)
-        scout.breadths[level, 1] = breadth(on, guided and left > 3, rules.size)
 
 
 @functools.cache

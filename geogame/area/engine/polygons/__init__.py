@@ -4,7 +4,7 @@ The board is taken as a continuous square, and each site's region as a convex po
 and obey the spacing.
 
 - Shared: the `workspace`, the Voronoi `diagram`, the `candidates` for a move, and a position's `features`.
-- Search's look-ahead is `search`, and the learners' is `line`.
+- Search's look-ahead is `search`, and the learners' is `line`. The move head reads `shapes`.
 - Champion's is `principal`, with its workspace (`scout`), `batches`, `proposals` and `last_turn`.
 """
 

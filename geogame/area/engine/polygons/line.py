@@ -1,10 +1,13 @@
 """One line of play on polygons, for the learners. It hands out copies, and keeps its workspace to itself."""
 
+import functools
 from collections.abc import Sequence
 
 import numpy as np
 
-from geogame.area.engine.polygons import candidates, diagram, features, search
+from geogame.area.engine.polygons import candidates, diagram, features, search, shapes
+from geogame.area.engine.polygons.principal import principal_search
+from geogame.area.engine.polygons.scout import Scout, Stage, breadths, new_scout
 from geogame.area.engine.polygons.search import NO_LAYERS, Layers
 from geogame.area.engine.polygons.workspace import GAIN, LATTICE, RING, feature_count
 from geogame.area.rules import Position, Rules
@@ -50,6 +53,10 @@ class Line:
         features.describe(self._tree, self.ply, described)
         return described
 
+    def move_features(self, moves: np.ndarray) -> np.ndarray:
+        """A row for each of the legal moves, about the regions that it leaves."""
+        return shapes.describe_moves(self._tree, self.ply, moves)
+
     def estimate(self, layers: Layers = NO_LAYERS) -> float:
         """The mover's final margin, by a perceptron's `layers`, or else after greedy play by both."""
         return search.estimate(self._tree, self.ply, layers)
@@ -57,3 +64,15 @@ class Line:
     def appraise(self, moves: np.ndarray, layers: Layers) -> np.ndarray:
         """The same estimate after each of the legal moves."""
         return search.appraise(self._tree, self.ply, moves, len(moves), 0, 0, layers)
+
+    def analyse(self, stage: Stage, layers: Layers, rng: np.random.Generator) -> float:
+        """The mover's final margin by one stage of Champion's search, which the `layers` guide."""
+        scout = self._scout
+        scout.shift[:] = rng.uniform(0.25, 0.75, 2)
+        scout.breadths[:] = breadths(self.rules, self.ply, stage, guided=True)
+        principal_search(self._tree, scout, self.ply, self.ply + stage.depth, 2**62, layers)
+        return float(scout.nodes[self.ply]["best"])
+
+    @functools.cached_property
+    def _scout(self) -> Scout:
+        return new_scout(self.rules)

@@ -3,6 +3,7 @@
 Values are the mover's final margin, and like areas they are fractions of the board.
 """
 
+import functools
 from typing import NamedTuple
 
 import numpy as np
@@ -50,6 +51,15 @@ NODE = np.dtype(
 )
 
 
+class Stage(NamedTuple):
+    """The grade of breadth off the principal line, on it, and at the root; and how many plies deep."""
+
+    off: int
+    on: int
+    root: int
+    depth: int = 10
+
+
 class Scout(NamedTuple):
     """A batch of moves is an array (X, Y, GAIN or SPARE; move), as `Tree.trial` is."""
 
@@ -79,6 +89,18 @@ def new_scout(rules: Rules) -> Scout:
         np.zeros(surveyed, np.float32),
         np.zeros((levels, tried, 3), np.float32),
     )
+
+
+@functools.cache
+def breadths(rules: Rules, root: int, stage: Stage, guided: bool) -> np.ndarray:
+    """What `Scout.breadths` is to hold for a search from the level `root`."""
+    rows = np.zeros((rules.plies + 1, 2), BREADTH)
+    for level in range(root, rules.plies):
+        # Near the end, searching a move costs less than asking the perceptron about it.
+        left = rules.plies - level
+        rows[level, 0] = breadth(stage.off, guided and left > 4, rules.size)
+        rows[level, 1] = breadth(stage.root if level == root else stage.on, guided and left > 3, rules.size)
+    return rows
 
 
 def breadth(grade: int, guided: bool, size: int) -> tuple:

@@ -110,6 +110,14 @@ def test_a_released_table_of_games_opens():
     assert area.summarise(games).games == 8
 
 
+def test_a_released_network_plays_the_games_that_it_did():
+    network = learning.read_model(RELEASED / "network.safetensors")  # version 2, which has no move head
+    assert area.simulate(network, "Greedy", games=2, opening=2).moves.tolist() == [
+        "82:17 30:11 22:77 48:65 77:77 77:26 72:37 12:74 23:22 23:32",
+        "50:83 6:67 22:22 64:63 77:22 32:23 15:72 24:77 82:66 83:76",
+    ]
+
+
 def test_a_released_model_plays_the_games_that_it_did():
     model = learning.read_model(RELEASED / "model.safetensors")
     games = pd.read_csv(RELEASED / "games.csv").query("red == 'QLearning'")

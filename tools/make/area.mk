@@ -1,8 +1,16 @@
 # The area game's long runs. Their raw output is committed, and `make figures` only reads it.
-.PHONY: train area-matches area-ladder area-thumbs area-encodings area-benchmark
+.PHONY: train teach area-taught area-matches area-ladder area-thumbs area-encodings area-benchmark
 
-train: $(ENV) ## Area game: train the shipped models again (35 minutes; resumes)
+train: $(ENV) ## Area game: train the shipped models again (35 core-minutes, and then `make teach`; resumes)
 	$(LONG) notebooks/long/area_train.ipynb
+	$(MAKE) teach
+
+teach: $(ENV) ## Area game: teach Network from Champion's search (an hour of one core; resumes)
+	$(LONG) notebooks/long/area_teach_margins.ipynb
+	$(LONG) notebooks/long/area_teach_moves.ipynb
+
+area-taught: $(ENV) ## Area game: the taught network against the self-taught one (15 core-minutes; resumes)
+	$(LONG) notebooks/long/area_taught.ipynb
 
 area-matches: $(ENV) ## Area game: matches between the players that do not learn (15 core-minutes; resumes)
 	$(LONG) notebooks/long/area_matches.ipynb
@@ -21,7 +29,8 @@ area-benchmark: $(ENV) ## Area game: time the engine and the players (2 minutes)
 
 build/stamps/21_area_players: data/area_games_matches.csv
 build/stamps/30_area_encodings: data/area_encodings.csv
-build/stamps/31_area_learning: data/area_training_log.csv
+build/stamps/31_area_learning: data/area_training_log.csv data/area_games_taught.csv \
+	data/area_teaching_margins.csv data/area_teaching_moves.csv
 build/stamps/32_area_ladder: data/area_games_ladder.csv
 build/stamps/33_area_questions: build/stamps/20_area_rules build/stamps/32_area_ladder \
 	$(patsubst %,data/area_games_%.csv,matches selfplay openings lapses scripted)

@@ -2,6 +2,7 @@
 
 - Learners: `SelfPlay`, `ReportRecipe`, `LinearQ` and `NearestNeighbour`. `train` runs one.
 - What a learner leaves is a `Model`: `save_model`, `read_model`, or take one that is `shipped`.
+- Champion's search teaches the shipped Network further: `tuition` has the lessons, and `pupil` the fitting.
 - What it sees: `ENCODINGS` of a position, and the position's eight `images_of`.
 - Small studies: `tabular_q` on a tiny board, and `fit_critic` to compare encodings.
 """

@@ -56,8 +56,14 @@ ENCODINGS: dict[str, Callable[[Position], np.ndarray]] = {
 
 def signature(encoding: str) -> float:
     """A weighted sum of what the encoding gives for one position. Almost any change to it moves the sum."""
-    numbers = ENCODINGS[encoding](Position([(23, 31), (78, 66), (30, 83), (69, 18), (52, 47)])).ravel()
+    encode = (ENCODINGS | {"shapes": _shapes})[encoding]
+    numbers = encode(Position([(23, 31), (78, 66), (30, 83), (69, 18), (52, 47)])).ravel()
     return round(float(numbers @ np.sin(1 + np.arange(len(numbers)) ** 2)), 3)
+
+
+def _shapes(position: Position) -> np.ndarray:
+    """What the move head reads for two of the moves."""
+    return Line(position).move_features(np.array([(13, 28), (80, 90)]))
 
 
 def line_fields(line: Line) -> np.ndarray:

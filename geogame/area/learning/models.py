@@ -15,7 +15,7 @@ from geogame.area.learning.encodings import signature
 from geogame.area.rules import Move, Position, Rules, require_unfinished
 from geogame.lab import atomic, lookup
 
-_VERSION = 2
+_VERSION = 3  # a Network may have a move head, which a reader of version 2 would pass over
 # Version 1 named no encodings. These are the signatures of those that its models were trained on.
 _VERSION_1_ENCODINGS = {"image": -25.451, "fields": 3.709, "regions": 9.447}
 _KINDS = {
@@ -96,7 +96,7 @@ def save_model(model: Model, path: str | Path) -> None:
     >>> save_model(shipped("QLearning"), "build/mine.safetensors")
     """
     _check_finite(model.weights)
-    encodings = {name: signature(name) for name in lookup("kind", model.kind, _READS)}
+    encodings = {name: signature(name) for name in _encodings(model.kind, model.weights)}
     about = {"version": _VERSION, "kind": model.kind, "rules": asdict(model.rules), "encodings": encodings}
     # safetensors copies an array's memory as it lies, and writes several keys of metadata in no fixed order.
     weights = {name: np.asarray(array, order="C") for name, array in model.weights.items()}
@@ -115,9 +115,10 @@ def read_model(path: str | Path) -> Model:
         with safetensors.safe_open(Path(path).expanduser(), "numpy") as file:
             about = json.loads((file.metadata() or {})["geogame"])
             weights = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118 (not a dict)
-        if about["version"] not in (1, _VERSION):
-            raise ValueError(f"version must be 1 or {_VERSION}, not {about['version']!r}")
-        _check_encodings(about["kind"], _VERSION_1_ENCODINGS if about["version"] == 1 else about["encodings"])
+        if about["version"] not in (1, 2, _VERSION):
+            raise ValueError(f"version must be 1, 2 or {_VERSION}, not {about['version']!r}")
+        trained_on = _VERSION_1_ENCODINGS if about["version"] == 1 else about["encodings"]
+        _check_encodings(_encodings(about["kind"], weights), trained_on)
         _check_finite(weights)
         model = Model(about["kind"], Rules(**about["rules"]), weights)
         model._player  # noqa: B018 (building the player checks the weights)
@@ -128,8 +129,12 @@ def read_model(path: str | Path) -> Model:
     return model
 
 
-def _check_encodings(kind: str, trained_on: dict[str, float]) -> None:
-    for name in lookup("kind", kind, _READS):
+def _encodings(kind: str, weights: dict[str, np.ndarray]) -> list[str]:
+    return lookup("kind", kind, _READS) + (["shapes"] if players.has_move_head(weights) else [])
+
+
+def _check_encodings(names: list[str], trained_on: dict[str, float]) -> None:
+    for name in names:
         if not abs(signature(name) - trained_on[name]) < 0.01:  # processors differ by far less
             raise ValueError(f"it was trained on another {name!r} encoding than this code's; train it again")
 

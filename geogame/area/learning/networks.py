@@ -53,6 +53,10 @@ class PolicyHead(nn.Module):
         )
         return 0.1 * read[:, 0, 0] + (0.5 + 0.5 * read[:, 1, 0]) * gains
 
+    def silence(self) -> None:
+        """Make every score 0, and keep what the layers before the last have learned to see."""
+        self.maps.load_state_dict({"weight": torch.zeros(2, 32, 1, 1), "bias": torch.tensor([0.0, -1.0])})
+
 
 class Perceptrons(nn.Module):
     """A perceptron for each of `count` plies, from `widths[0]` features to a margin.
@@ -118,6 +122,13 @@ def seeded(rng: np.random.Generator) -> Iterator[None]:
     with torch.random.fork_rng(devices=[]):
         torch.default_generator.manual_seed(int(rng.integers(2**63)))
         yield
+
+
+def divergence(scores: Tensor, values: Tensor, temperature: float) -> Tensor:
+    """The mean Kullback–Leibler divergence of a soft choice by `scores` from one by `values`, (..., move)."""
+    beliefs = functional.log_softmax(scores.flatten(0, -2) / temperature, dim=1)
+    targets = functional.softmax(values.flatten(0, -2) / temperature, dim=1)
+    return functional.kl_div(beliefs, targets, reduction="batchmean")
 
 
 def descend(optimiser: torch.optim.Optimizer, loss: Tensor, rate: float) -> float:

@@ -1,4 +1,4 @@
-"""The players that self-play trains."""
+"""The players that are made of the heads in `networks`."""
 
 import numpy as np
 import torch
@@ -7,7 +7,7 @@ from geogame.area.engine.polygons.line import Line
 from geogame.area.engine.polygons.search import Layers
 from geogame.area.learning import networks
 from geogame.area.learning.encodings import fields
-from geogame.area.learning.networks import MarginHead, PolicyHead
+from geogame.area.learning.networks import MarginHead, MoveHead, PolicyHead
 from geogame.area.learning.practice import appraise_moves, scaled
 from geogame.area.players import baselines
 from geogame.area.players.search import check_effort, narrow, spread
@@ -23,6 +23,11 @@ def margin_layers(weights: dict[str, np.ndarray], rules: Rules) -> Layers:
     head = networks.restore(lambda: MarginHead(rules.plies), weights, "margin.")
     first, second, third = (layer.numpy() for layer in head.parameters())
     return first, second, third
+
+
+def has_move_head(weights: dict[str, np.ndarray]) -> bool:
+    """A Network that `Pupil` taught has one, and one from self-play has none."""
+    return any(name.startswith("moves.") for name in weights)
 
 
 class Perceptron:
@@ -41,11 +46,13 @@ class Perceptron:
 
 
 class Network:
-    """Plays the policy head's best move, and the last move greedily. It sees only the present position."""
+    """Plays the move with the top score, and the last move greedily. It never tries a reply."""
 
     def __init__(self, weights: dict[str, np.ndarray], rules: Rules) -> None:
         self.policy = networks.restore(lambda: PolicyHead(rules.plies), weights, "policy.")
         self.layers = margin_layers(weights, rules)
+        taught = has_move_head(weights)
+        self.moves = networks.restore(lambda: MoveHead(rules.plies), weights, "moves.") if taught else None
 
     def __call__(self, position: Position, rng: np.random.Generator) -> Move:
         if len(position.moves) == position.rules.plies - 1:
@@ -55,7 +62,7 @@ class Network:
         return baselines.pick(position, scores >= scores.max() - 1e-6, rng)
 
     def scores(self, position: Position) -> np.ndarray:
-        """The policy head's score for each move, averaged over the eight symmetries; -inf if illegal."""
+        """The policy head's mean score over the eight symmetries, plus the move head's; -inf if illegal."""
         rules, ply, moves = position.rules, len(position.moves), np.argwhere(position.legal)
         before = -position.margin if position.mover else position.margin
         gains = (move_values(position)[position.legal] - before) / (2 * rules.cells) * (ply > 0)
@@ -68,10 +75,15 @@ class Network:
         )
         scores = np.full(position.legal.shape, -np.inf)
         scores[position.legal] = views.mean(dim=0).numpy()
+        if self.moves and ply < rules.plies - 1:
+            shapes = torch.from_numpy(Line(position).move_features(moves))
+            scores[position.legal] += self.moves(shapes[None], slice(ply, ply + 1))[0].numpy()
+        elif self.moves:  # the last move is worth what it takes
+            scores[position.legal] = 2 * gains
         return scores
 
     def search(self, position: Position, rng: np.random.Generator, effort: int) -> Move:
-        """Search the policy head's favourites: to the end if near, else to the margin head's verdict."""
+        """Search the favourites: to the end if near, else to the margin head's verdict."""
         check_effort(effort)
         left = position.rules.plies - len(position.moves)
         if left <= 2:

@@ -9,7 +9,6 @@ import math
 
 import numpy as np
 import torch
-from torch.nn import functional
 
 from geogame.area.learning import networks
 from geogame.area.learning.networks import MarginHead, PolicyHead, descend, tensor
@@ -88,9 +87,6 @@ class SelfPlay:
                 tensor(turn_points(lessons.points[batch], symmetry, 0)),
                 tensor(lessons.gains[batch]),
             )
-            beliefs = functional.log_softmax(scores.masked_fill(values.isinf(), -9) / _TEMPERATURE, dim=1)
-            loss = functional.kl_div(
-                beliefs, functional.softmax(values / _TEMPERATURE, dim=1), reduction="batchmean"
-            )
+            loss = networks.divergence(scores.masked_fill(values.isinf(), -9), values, _TEMPERATURE)
             losses.append(descend(self._policy_optimiser, loss, rate))
         return float(np.mean(losses))

@@ -19,7 +19,8 @@ PLIES = STANDARD.plies - 1  # the last move is counted, not learned
 BRANCHES = 24  # moves kept at each ply of a game, besides the one played
 _QUARTERS = np.array([(24, 24), (75, 75), (24, 75), (75, 24)])
 _SIDES = np.array([(24, 49), (75, 49), (49, 24), (49, 75), (49, 49)])
-_BEST, _OTHERS, _NEAR = 16, 12, 28  # a lesson's moves: the best candidates, any others, and some near the best
+# A lesson's moves: the best candidates, any others, and some near the best.
+_BEST, _OTHERS, _NEAR = 16, 12, 28
 
 
 class _Turn(NamedTuple):

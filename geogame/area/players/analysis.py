@@ -61,6 +61,13 @@ def analyse(
     >>> abs(last.margin - -523) < 10  # the exact value
     True
     """
+    return analyse_with(guide(), position, rng, effort, first)
+
+
+def analyse_with(
+    layers: Layers, position: Position, rng: np.random.Generator, effort: int, first: Move | None = None
+) -> Iterator[Finding]:
+    """`analyse`, with another margin head as its guide under the standard rules."""
     check_effort(effort)
     require_unfinished(position)
     first = None if first is None else position.play(first).moves[-1]  # which refuses an illegal one
@@ -69,7 +76,7 @@ def analyse(
         yield _counted(position, first)
         return
     left, cells = rules.plies - root, (-1) ** position.mover * rules.cells
-    layers = _guide() if rules == STANDARD else NO_LAYERS
+    layers = layers if rules == STANDARD else NO_LAYERS
     tree, scout = plant(position), new_scout(rules)
     killers, node = scout.killers[root], scout.nodes[root]
     # On a crowded board the lattices may miss every legal move, so the root starts with one.
@@ -100,7 +107,7 @@ def _counted(position: Position, first: Move | None) -> Finding:
 
 
 @functools.cache
-def _guide() -> Layers:
+def guide() -> Layers:
     """The shipped Network's margin head. Champion needs no extra, so the file is read without safetensors."""
     content = _NETWORK.read_bytes()  # eight bytes of length, an index in JSON, and then the arrays
     arrays = 8 + int.from_bytes(content[:8], "little")

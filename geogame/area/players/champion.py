@@ -1,17 +1,17 @@
-"""The strongest player: a broad search to the end of the game, and exact endings."""
+"""The strongest player: an opening book, a broad search to the end of the game, and exact endings."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from geogame.area.players.analysis import analyse
+from geogame.area.engine.polygons.search import Layers
+from geogame.area.players.analysis import analyse, analyse_with, guide
+from geogame.area.players.book import Book, shipped_book
 from geogame.area.players.search import check_effort, search
 from geogame.area.rules import STANDARD, Move, Position, Rules
 from geogame.area.solver.exact import solve, solve_within
-from geogame.area.symmetry import turned_moves
 
 EFFORT = 450_000
-OPENING = (24, 24)  # the first move that `make area-value` finds, in any of its eight images
 _LONGEST = 10  # with more plies left than this, the end is out of reach
 _HUNCH = 30_000  # the effort that finds a move for the exact solver to start from
 
@@ -31,6 +31,11 @@ def champion(position: Position, rng: np.random.Generator, effort: int = EFFORT)
     >>> champion(replay("6:41 67:79 75:73 74:21 80:29 77:52"), np.random.default_rng(0))
     (26, 76)
     """
+    return play_by(shipped_book(), guide(), position, rng, effort)
+
+
+def play_by(book: Book, layers: Layers, position: Position, rng: np.random.Generator, effort: int) -> Move:
+    """Champion's move with this opening book, and this margin head to guide its search."""
     check_effort(effort)
     left = position.rules.plies - len(position.moves)
     if left > _LONGEST:
@@ -39,9 +44,9 @@ def champion(position: Position, rng: np.random.Generator, effort: int = EFFORT)
         return solve(position)[0]
     if is_solved(position):
         return improve(position, hunch(position, rng, effort))[0]
-    if position.rules == STANDARD and not position.moves:
-        return turned_moves([OPENING], STANDARD.size)[rng.integers(8)][0]
-    *_, last = analyse(position, rng, effort)
+    if position.rules == STANDARD and (replies := book.replies(position.moves)):
+        return replies[rng.integers(len(replies))]
+    *_, last = analyse_with(layers, position, rng, effort)
     return last.move
 
 

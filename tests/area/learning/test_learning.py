@@ -118,7 +118,7 @@ def test_training_goes_on_after_an_interruption_as_if_there_had_been_none(learne
     [
         (b"", "cannot read the model"),
         (safetensors.numpy.save({"a": np.zeros(1)}), "not a model of the area game"),
-        (safetensors.numpy.save({}, {"geogame": '{"version": 3}'}), "version must be 1 or 2"),
+        (safetensors.numpy.save({}, {"geogame": '{"version": 4}'}), "version must be 1, 2 or 3"),
     ],
 )
 def test_a_faulty_model_file_says_why(tmp_path, content, message):

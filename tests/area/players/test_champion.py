@@ -8,9 +8,8 @@ import pytest
 
 from geogame import area
 from geogame.area import Position, Rules
-from geogame.area.players.analysis import Finding, _guide, analyse
-from geogame.area.players.champion import OPENING, champion
-from geogame.lab import read_table
+from geogame.area.players.analysis import Finding, analyse, guide
+from geogame.area.players.champion import champion
 
 GAME = area.replay("6:41 67:79 75:73 74:21 80:29 77:52 40:25 50:50 26:76 15:15")
 
@@ -55,16 +54,9 @@ def test_champion_gives_nothing_away_in_the_last_four_plies(plies):
     assert (after.margin if after.over else area.solve(after)[1]) == area.solve(position)[1]
 
 
-def test_champion_opens_where_the_long_search_says_in_any_corner():
-    searched = read_table("area_value_searches").query("size == 100 and turns == 5 and moves.isna()")
-    assert area.replay(searched.move.iloc[-1]).moves == (OPENING,)
-    openings = {champion(Position(), rng(seed)) for seed in range(50)}
-    assert OPENING in openings and len(openings) >= 4
-
-
 def test_the_guide_is_the_shipped_margin_head():
     weights = pytest.importorskip("geogame.area.learning").shipped("Network").weights
-    for i, layer in enumerate(_guide()):
+    for i, layer in enumerate(guide()):
         assert np.array_equal(layer, weights[f"margin.layers.{i}"])
 
 

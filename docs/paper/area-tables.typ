@@ -16,9 +16,9 @@
   ([NearestNeighbour], [Copies the earlier games that are most like this one.]),
   ([QLearning], [Q-learning with a linear function of the regions.]),
   ([Perceptron], [Plays the move that a margin head likes best.]),
-  ([Network], [Plays the move that the policy head likes best.]),
-  ([NetworkSearch], [Searches the policy head's favourites, guided by the margin head.]),
-  ([Champion], [Searches to the end of the game, and plays the last four plies exactly.]),
+  ([Network], [Plays the move that the policy head and the move head together like best.]),
+  ([NetworkSearch], [Searches those heads' favourites, guided by the margin head.]),
+  ([Champion], [Has an opening book, searches to the end of the game, and plays the last four plies exactly.]),
 ))[The players. The first two are the report's.] <tab-players>
 
 #show figure: set block(breakable: true)

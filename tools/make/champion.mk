@@ -10,7 +10,7 @@ area-exploits: $(ENV) ## Area game: attempts to exploit Champion (2 core-minutes
 area-value: $(ENV) ## Area game: search the game from its start (2 core-minutes; resumes)
 	$(LONG) notebooks/long/area_value.ipynb
 
-area-deep: $(ENV) ## Area game: the same search, far longer and from three seeds (an hour of one core; resumes)
+area-deep: $(ENV) ## Area game: the same search, far longer and from four seeds (an hour of one core; resumes)
 	$(LONG) notebooks/long/area_deep.ipynb
 
 area-book: $(ENV) ## Area game: write Champion's opening book, attack it and mend it (an hour of one core; resumes)

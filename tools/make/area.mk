@@ -34,6 +34,7 @@ build/stamps/31_area_learning: data/area_training_log.csv data/area_games_taught
 build/stamps/32_area_ladder: data/area_games_ladder.csv
 build/stamps/33_area_questions: build/stamps/20_area_rules build/stamps/32_area_ladder \
 	$(patsubst %,data/area_games_%.csv,matches selfplay openings lapses scripted)
-build/stamps/34_area_strategy: data/area_games_ladder.csv data/area_games_thumbs.csv
+build/stamps/34_area_strategy: data/area_games_ladder.csv data/area_games_thumbs.csv \
+	data/area_self_taught.safetensors
 
 $(PAPERS): $(call plain,data/area_benchmark*.csv)

@@ -38,6 +38,10 @@ When the players alternate on a circle, the second wins @ahn2004. Our version of
   Mean absolute error in cells on #fit("none", 1).held_out held-out greedy games, after learning from #fit("none", 1).games. Guessing the usual result errs by #estimate(fit("none", 1), key: "error", digits: 0).
 ] <tab-encodings>
 
+#plot("area_teaching")[
+  Teaching the network from the stronger search. Left: the margin head's error on held-out positions. Up to ply 5 the search itself ends on that head, so those errors flatter it. Right: the lead in exams on 100 openings, with 95% intervals.
+] <fig-teaching>
+
 @fig-habits follows the habits of Network through the game, and @fig-losses shows where each player loses its cells.
 
 #plot("area_habits")[Network's moves against Greedy, and what Greedy would have done in the same positions. Bands are 95% intervals.] <fig-habits>

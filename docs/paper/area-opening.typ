@@ -59,7 +59,7 @@ Nearest to our endings is the work of #cite(<banik2017>, form: "prose"). For fin
 On a puzzle forum, one post guesses that with four sites each the second player wins by taking the centres of the four quarters @wuforums2014.
 
 *Learning from search.* In _expert iteration_ a search teaches a network, and the network guides the search @anthony2017. AlphaZero is of this kind @silver2018.
-It sees only the board, searches by Monte Carlo simulation, and learns values from the results of its games. Our best learner differs in all three ways. It is given geometric features, its teacher looks one move ahead, and it learns values from that teacher.
+It sees only the board, searches by Monte Carlo simulation, and learns values from the results of its games. Our best learner differs in all three ways. It is given geometric features, its teacher is an alpha-beta search, and it learns values from that teacher.
 So it is nearer to the older chess programs that #cite(<silver2018>, form: "prose") review, which learn the values of a search from features made by hand.
 
 *What was known.* We claim none of the following. The rules, the two questions and the programme are the report's. The winners of the one-round game and of the game on the circle are known, and we recompute them only as a check (@sec-known-theory).

@@ -16,7 +16,7 @@ Our strongest player, _Champion_, therefore refines its moves at every node of a
 + neighbours of the best move so far, on the full grid.
 
 The search is broadest on the line that both colours prefer. It repeats in ever broader _stages_ while its allowance of work lasts. Champion plays the last four plies exactly.
-Nothing was trained for it.
+From the empty board it also has an _opening book_, of moves that far longer searches chose (@sec-attacks).
 
 We played #match.openings openings of two random plies, each in both colours and none used in tuning. Champion leads NetworkSearch by #estimate(match, key: "lead", digits: 0) cells a game.
 It won #match.wins games and lost #match.losses, as a random opening often decides the winner. Over the two games of an opening it was ahead in #match.openings_ahead of the #match.openings.

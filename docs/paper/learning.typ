@@ -31,7 +31,7 @@ The recipe that worked best learns from search. Its network has two parts, or _h
   In self-play it appraises about a hundred moves $m$ in each position, and is trained towards the best of them, $max_m (-V(s + m))$. The last move is counted and not estimated, so true results spread backwards.
 - The _policy head_ is a CNN on the fields, and learns all of those appraisals. It draws two coarse pictures $a$ and $b$, and scores each move on the full grid as $a(m) + b(m) g(m)$, where $g(m)$ is the area that the move takes.
 
-The player _Network_ makes the best-scored move, and never looks at a reply. _NetworkSearch_ searches the policy head's favourites, guided by the margin head, in no more time than Search.
+The player _Network_ makes the best-scored move, and never tries a reply. _NetworkSearch_ searches the network's favourite moves, guided by the margin head, in no more time than Search.
 
 #let learner(name) = row("area_learners", learner: name)
 #let gets(name) = proportion(learner(name), key: "greedy_share", ends: "greedy_", digits: 1)
@@ -41,10 +41,26 @@ We also trained the margin head alone (_Perceptron_), Q-learning with a linear f
 #gets("Network") for Network and #gets("ReportCNN") for ReportCNN (@fig-learning). 
 
 In that short time the report's recipe stalls, and we did not train it for longer. A likely cause is that it gets one noisy number from a game, where search gives a hundred from a position.
-Everywhere else in this paper, Network is from a longer run. It
-trained on #count(long.games) games in #count(float(long.seconds) / 60) minutes. Its strength levelled off in the first quarter of that time, so it has converged for this design, which is not to say that it is optimal.
+A longer run of Network, of #count(long.games) games in #count(float(long.seconds) / 60) minutes, gave the _self-taught_ network. Its strength levelled off in the first quarter of that time, so it has converged for this design, which is not to say that it is optimal.
 
 #plot("area_learning")[Strength against training time, with 95% intervals over the test games, which start with two random plies. Each learner was trained once.] <fig-learning>
+
+== A better teacher <sec-teaching>
+
+#let lessons = rows("area_teaching_margins")
+#let head-error(key) = count(row("area_teaching_margins", ply: 6).at(key))
+#let course = rows("area_teaching_moves").last()
+#let taught(player, opponent) = row("area_taught_matches", player: player, opponent: opponent)
+#let ahead(..pair) = estimate(taught(..pair), key: "lead", digits: 0, sign: true)
+One ply of search is a weak teacher. So we taught the self-taught network again, from the far better search of @sec-champion, on games with random, scripted and its own openings (@fig-teaching). Everywhere below, Network is the result.
+
++ The margin head learned that search's values of #num(column(lessons, "positions").sum() / 1e6, digits: 1) million positions, from the last ply backwards. After ply 6, its root-mean-square error on held-out positions fell from #head-error("error_before") cells to #head-error("error_after").
++ That head then valued the moves of #count(course.games) games, for the network to learn. Good moves differ by less than a pixel of the fields, so we added a _move head_. It is a perceptron on the exact shapes of the regions just after a move, and its score is added to the policy head's.
+  The move head does nearly all the work: on new lessons its choice loses #num(course.loss_alone, digits: 1) cells against the teacher's, and #num(course.loss, digits: 1) with the CNN.
+
+We tested on #count(int(taught("Network", "Self-taught").games) / 2) fresh openings of two random plies, each in both colours. Network leads the self-taught network by #ahead("Network", "Self-taught") cells a game.
+Against a player that asks the new margin head about every legal move, its lead is #ahead("Network", "One ply"), so it has about caught up with its teacher.
+The search itself gains nothing that we can measure from its new guide: it leads itself with the old one by #ahead("Champion", "Self-taught Champion").
 
 == The ladder
 
@@ -69,8 +85,8 @@ Rollout, for one, plans against a greedy opponent. It scores #proportion(misfit,
 
 #let habit(name, ply) = proportion(row("area_habits", habit: name, player: "Network", ply: ply))
 #let foreseen(ply) = proportion(row("area_decided", forecast: "margin head", ply: ply), key: "right")
-Network first takes the _quarter points_, the centres of the board's four quarters (@fig-area-openings). At ply 3 it plays within 8 cells of one in #habit("quarter", 3) of positions, and takes only #habit("takes", 3) of the area on offer.
-It _hugs_ an opposing site, by playing within 12 cells of it, only late in the game (@fig-habits). The winning strategy that we test on a circle starts in a like way, on equally spaced points (@sec-known-theory).
+Network first takes the _quarter points_, the centres of the board's four quarters (@fig-area-openings). So did the self-taught network, which had seen no script. At ply 3 it plays within 8 cells of one in #habit("quarter", 3) of positions, and takes only #habit("takes", 3) of the area on offer.
+It _hugs_ an opposing site, by playing within 12 cells of it, mostly late in the game (@fig-habits). The winning strategy that we test on a circle starts in a like way, on equally spaced points (@sec-known-theory).
 
 Those early plies decide most games. Between strong players the margin head foresees the winner in #foreseen(2) of games after ply 2, in #foreseen(4) after ply 4, and in #foreseen(8) after ply 8. The count of cells on the board says almost nothing.
 
@@ -85,4 +101,6 @@ Those early plies decide most games. Between strong players the margin head fore
 A person can use this. As Red against itself, Greedy wins #wins("no rule") of distinct games. If it puts its first two sites on quarter points, it wins #wins("quarter points first"), though only #thumb("quarter points first", "Greedy", "Red").distinct of those games are distinct.
 Other advice helps less, or harms. If Greedy allows for Blue's last reply it wins #wins("reply in mind"), and with an opening in the centre #wins("centre first").
 
-The same rule exposes Network. From the empty board, Greedy with two quarter points won #quarters("Network") distinct games against it, narrowly, and #quarters("NetworkSearch") against NetworkSearch. So a good score after random openings does not show that a player is sound.
+The rule is a hard test for stronger players too. From the empty board, Greedy with two quarter points won #quarters("Network") distinct games against Network, and #quarters("NetworkSearch") against NetworkSearch, all as Blue.
+#assert(("Network", "NetworkSearch").all(name => float(thumb("quarter points first", name, "Red").wins) == 0))
+With its points shifted at random by up to two cells, it won #taught("Network", "Script").losses of #taught("Network", "Script").games games against Network, and #taught("Self-taught", "Script").losses against the self-taught network.

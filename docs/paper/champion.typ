@@ -19,7 +19,7 @@ The search is broadest on the line that both colours prefer. It repeats in ever 
 From the empty board it also has an _opening book_, of moves that far longer searches chose (@sec-attacks).
 
 We played #match.openings openings of two random plies, each in both colours and none used in tuning. Champion leads NetworkSearch by #estimate(match, key: "lead", digits: 0) cells a game.
-It won #match.wins games and lost #match.losses, as a random opening often decides the winner. Over the two games of an opening it was ahead in #match.openings_ahead of the #match.openings.
+It won #match.wins games and lost #match.losses, as a random opening often decides the winner. Over the two games of an opening it was ahead in #match.openings_ahead of #match.openings.
 
 #let elsewhere(turns) = estimate(row("area_champion_other_rules", turns: turns), key: "lead_percent", digits: 1, unit: "%")
 Under other rules it has no network to guide it, and it still leads Search. We played #count(int(rows("area_champion_other_rules").first().games) / 2) openings in both colours under each of three sets of rules.
@@ -54,5 +54,7 @@ The review bears out what the network learned. The best move is at a quarter poi
 A lead over one opponent may only mean that two players share their blind spots. So from the empty board Champion also met scripted openings, mirrors, NetworkSearch, and an _Oracle_.
 The Oracle knows Champion's random numbers. It takes back each of its first three moves, to play out others against the true replies.
 
-Champion's worst lead against these was #worst("Red") cells as Red, and #worst("Blue") as Blue. But the matches were short, #count(column(attacks, "games").sum()) games in all, and Champion has lost as Blue to itself. They show that these attacks gain little, and not that none can.
-#assert(float(row("area_exploits", opponent: "Champion", colour: "Blue").worst) < 0)
+#let near = attacks.filter(r => r.opponent == "Near quarters, then Greedy")
+#assert(near.all(r => float(r.worst) > 0) and float(row("area_exploits", opponent: "Quarters, then Greedy", colour: "Red").worst) < 0)
+In #count(column(attacks, "games").sum()) games, Champion's worst lead against these was #worst("Red") cells as Red, and #worst("Blue") as Blue. A script that opens at random near the quarter points and then plays greedily won none of its #count(column(near, "games").sum()) games, though on the exact points it won one as Blue.
+These short matches show that such attacks gain little, and not that none can. @sec-attacks has stronger ones.

@@ -20,35 +20,48 @@ But Search gets #alone("Search") against itself. So self-play measures a player'
 #plot("area_advantage")[Red's share when a player meets itself, with 95% intervals, beside small boards under best play.] <fig-advantage>
 
 Where we know the answer, self-play can be wrong. With two turns, QuickSearch as Red gets #share(row("area_advantage_rules", turns: 2, spacing: 10)) against itself, but Blue provably wins that game.
-Nor does it help to average over openings. We forced Red's first site to each of #openings.len() points, and let NetworkSearch play on, #openings.first().games times from each.
-All but #openings.filter(r => float(r.margin) > 0).len() lost on average; but Red chooses the opening, and needs only one.
+Nor do forced openings settle it. We forced Red's first site to each of #openings.len() points, and let NetworkSearch play on, #openings.first().games times from each.
+Every one lost on average. But Red chooses the opening, and needs only one, which so coarse a trial could miss.
+#assert(openings.all(r => float(r.margin) < 0))
 
 == An estimate by search
 
 #let value = rows("area_value").first()
 #let signed(x) = num(x, digits: 0, sign: true)
-#let test(turns, size) = row("area_value_tests", turns: turns, size: size)
-#let deep = select("area_value_searches", turns: 5, depth: 10)
-#let late = row("area_value_errors", stage: 2)
-#let late-errors = {
-  let stages = (:)
-  for r in select("area_value_endings", finished: "True", depth: 4) {
-    stages.insert(r.moves, stages.at(r.moves, default: ()) + (calc.abs(float(r.margin) - float(r.exact)),))
-  }
-  stages.values().map(errors => errors.at(1))
+#let span(values) = [#signed(calc.min(..values)) to #signed(calc.max(..values))]
+// The stages of each long search that reach the end of the game.
+#let searches(turns, size) = {
+  let stages = select("area_value_deep", turns: turns, size: size, depth: 2 * turns)
+  stages.map(r => r.seed).dedup().map(seed => column(stages.filter(r => r.seed == seed), "margin"))
 }
-#assert(calc.abs(average(late-errors) - float(late.error)) < 0.01)
-We therefore ran Champion's search from the empty board (@fig-value). The first stage that reaches the end of the game puts the margin at #signed(deep.first().margin) cells.
-After #num(float(value.work) / float(deep.first().work), digits: 1) times the work it gives #signed(value.estimate), with Red opening on a quarter point.
+#let five = searches(5, 100)
+#let errors = for (turns, size) in ((2, 40), (2, 100), (3, 20), (3, 40), (3, 100)) {
+  searches(turns, size).map(stages => calc.abs(stages.last() - float(row("area_short_games", turns: turns, size: size).high)))
+}.sorted()
+We therefore ran Champion's search from the empty board, from #five.len() seeds, which shift the lattices that it starts from (@fig-value). Together they weighed #num(float(value.work) / 1e9, digits: 1) billion batches of moves, in about an hour of one core.
+The first stages that reach the end of the game put the margin at #span(five.map(array.first)) cells. The last give #span(five.map(array.last)), with a mean of #signed(value.estimate), and all have Red open on or next to a quarter point.
 
-How far can that be trusted? The same search gives #signed(test(2, 100).estimate) for two turns, where the exact value is #signed(test(2, 100).exact). It gives #signed(test(3, 100).estimate) for three turns, where the exact value is #signed(test(3, 100).exact).
-In #late.positions standard positions with four plies left, its second stage errs by #estimate(student(late-errors), digits: 0) cells on average, and by #count(late.most) at most. Its error over ten plies is likely to be larger, and we cannot measure it.
+How far can that be trusted? The same seeds searched five solved boards, with two turns or three. In #(errors.len() - 1) of those #errors.len() searches the last estimate is within #count(errors.at(-2)) cells of the exact value, and in the other it is out by #count(errors.last()).
+The error over five turns is likely to be larger, and we cannot measure it.
 
 #plot("area_value")[
-  Left: the estimate from the empty board at each stage of the search. The band runs from Blue's best result against Champion to Red's; it is the range of a few games, and no interval. Right: the same search beside what is proved; the scale is logarithmic above 100.
+  Estimates from the empty board against the work, in batches of moves. A line is one seed, and a point is a stage that reaches the end of the game. Two of the searches on the left were stopped in their last stage. On the right we leave out the smaller boards.
 ] <fig-value>
 
-Champion's games give a second opinion, but a weak one. In #count(rows("area_games_exploits").len()) games from the empty board, against the attackers of @sec-champion and itself, the best margin that Blue reached against it was #signed(value.low), and the best that Red reached was #signed(value.high).
-Those would bound the value only if its opponents had found its every weakness. So few games cannot show that, and most of the opponents share its search.
+== Attacks on an opening book <sec-attacks>
 
-So the search leans to Blue, as the solved games do. But it tries finitely many moves, and trusts one network to discard the rest. Neither the size of her lead nor its sign is established.
+#let book = rows("area_book")
+#let rounds = rows("area_attack_rounds")
+#let as-red = column(select("area_games_attacks", attacker: "Red"), "margin")
+#assert(calc.max(..as-red) == 0 and as-red.filter(margin => margin == 0).len() == 1)
+Games give a second opinion. If Red can force a margin against Champion, then either the value is at least that or Champion has erred; and likewise for Blue.
+We gave Champion the best lines after those openings as a book, and attacked it in each colour. An attacker has the book, ten times Champion's effort, and its random numbers. It goes back to each of its first three turns, plays out other moves against the true replies, and keeps its best game.
+Where it did better than our estimate, we searched the positions that the book lacked, and entered the result. After #rounds.len() such rounds, of #rounds.first().games games each, the book has #book.len() entries (@fig-attacks).
+
+Red won none of his #as-red.len() games as the attacker, and drew one. Against the finished book, the best margin that he reached was #signed(value.high), and the best that Blue reached was #signed(value.low).
+Mending did not narrow that range, since an attacker can leave the book by shifting a good move by a cell or two. Its ends are the extremes of a few games, and would be bounds only if Champion were perfect.
+
+#plot("area_attacks", width: 80%)[Each game of the attackers, with the book mended between rounds. We leave out games beyond −120 and +60, which the attacker lost badly.] <fig-attacks>
+
+One result warns against the estimate. When both colours follow the book's main line, the margin is only #signed(value.self_play). Either the book misses a better move for Blue, or the search overrates her lead.
+So all our evidence leans to Blue, by a few dozen cells, as the solved games do. But the search tries finitely many moves, and trusts one network to discard the rest, and the attackers share it. Even the sign is not proved.

@@ -9,13 +9,13 @@ teach: $(ENV) ## Area game: teach Network from Champion's search (an hour of one
 	$(LONG) notebooks/long/area_teach_margins.ipynb
 	$(LONG) notebooks/long/area_teach_moves.ipynb
 
-area-taught: $(ENV) ## Area game: the taught network against the self-taught one (15 core-minutes; resumes)
+area-taught: $(ENV) ## Area game: the taught network against the self-taught one (10 core-minutes; resumes)
 	$(LONG) notebooks/long/area_taught.ipynb
 
 area-matches: $(ENV) ## Area game: matches between the players that do not learn (15 core-minutes; resumes)
 	$(LONG) notebooks/long/area_matches.ipynb
 
-area-ladder: $(ENV) ## Area game: games of the learned players (35 core-minutes; resumes)
+area-ladder: $(ENV) ## Area game: games of the learned players (20 core-minutes; resumes)
 	$(LONG) notebooks/long/area_ladder.ipynb
 
 area-thumbs: $(ENV) ## Area game: games of Greedy with each rule of thumb (5 core-minutes; resumes)

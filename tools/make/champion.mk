@@ -1,10 +1,10 @@
 # Champion's long runs. Their raw output is committed, and `make figures` only reads it.
 .PHONY: area-champion area-exploits area-value area-deep area-book area-reviews area-other-rules
 
-area-champion: $(ENV) ## Area game: Champion's games on the ladder (11 core-minutes; resumes)
+area-champion: $(ENV) ## Area game: Champion's games on the ladder (7 core-minutes; resumes)
 	$(LONG) notebooks/long/area_champion.ipynb
 
-area-exploits: $(ENV) ## Area game: attempts to exploit Champion (2 core-minutes; resumes)
+area-exploits: $(ENV) ## Area game: attempts to exploit Champion (3 core-minutes; resumes)
 	$(LONG) notebooks/long/area_exploits.ipynb
 
 area-value: $(ENV) ## Area game: search the game from its start (2 core-minutes; resumes)

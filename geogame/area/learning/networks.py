@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
+from typing import TypeVar
 
 import numpy as np
 import torch
@@ -12,6 +13,8 @@ from torch.nn import functional
 from geogame.area.engine.polygons.shapes import MOVE_FEATURES
 from geogame.area.engine.polygons.workspace import feature_count
 from geogame.area.learning.encodings import FIELDS
+
+_Module = TypeVar("_Module", bound=nn.Module)
 
 
 class PolicyHead(nn.Module):
@@ -144,7 +147,7 @@ def arrays(module: nn.Module, prefix: str) -> dict[str, np.ndarray]:
     return {prefix + name: value.cpu().numpy().copy() for name, value in module.state_dict().items()}
 
 
-def restore(build: Callable[[], nn.Module], weights: dict[str, np.ndarray], prefix: str) -> nn.Module:
+def restore(build: Callable[[], _Module], weights: dict[str, np.ndarray], prefix: str) -> _Module:
     """Build a module for play, and load what `arrays` gave."""
     with torch.random.fork_rng(devices=[]):
         module = build()

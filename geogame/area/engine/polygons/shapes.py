@@ -43,7 +43,7 @@ def describe_moves(tree: Tree, level: int, moves: np.ndarray) -> np.ndarray:
         _show(rows[level], features[k], 0)
         for colour in range(2):
             for rank in range(min(_SHOWN, (level + 1 - colour) // 2)):
-                site = colour + 2 * rows[colour:level:2, _OVERHANG].argmax()
+                site = colour + 2 * int(rows[colour:level:2, _OVERHANG].argmax())
                 _show(rows[site], features[k], 1 + 2 * rank + (level - colour) % 2)
                 rows[site, _OVERHANG] = -np.inf  # so that it is not picked again
     return features

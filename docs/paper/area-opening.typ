@@ -14,7 +14,7 @@
   A recent report asks whether either player has the advantage and whether greedy play is optimal, and proposes to find out by self-play. We carry out that programme, and add exact answers.
   Bounds on pairs of moves let us solve the last four moves of any game. With them we prove by computer that the second player wins if each has two sites, by #lead(2) cells, or three, by #lead(3), and that greedy play is not optimal.
   A network taught by search scores #percent(network.score) against greedy play after two random opening moves, where our reading of the report's own recipe stalls. It learns to take the centres of the board's quarters first.
-  With five sites each, long searches put the second player ahead by about #estimated-lead cells, and in that seat our strongest player lost to no attacker. The lead is an estimate, and even its sign is not proved.
+  With five sites each, long searches put the second player ahead by about #estimated-lead cells, and from the empty board no attacker beat our strongest player in that seat. The lead is an estimate, and even its sign is not proved.
 
   *Keywords.* Voronoi game, competitive facility location, game solving, self-play, expert iteration.
 ]
@@ -40,7 +40,7 @@ The obstacle is the breadth of the game: it lasts only ten moves, but each is on
 + *Learners* (@sec-learning). We compare four ways to describe a position and five learners, each trained once. A network taught by search scores #proportion(network, key: "score") against greedy play after two random moves.
 + *Greedy play is not optimal* (@sec-greedy). At the first player's last move, every greedy choice is provably worse than the best in #greedy.greedy_worse of #greedy.positions positions from greedy games.
 + *A stronger player* (@sec-champion). A search to the end of the game leads the network's own search by #estimate(champion, key: "lead", digits: 0) cells a game, over #champion.openings random openings played in both colours.
-+ *An estimate of who wins* (@sec-value). Long runs of that search put the second player ahead by #estimated-lead cells in the report's game. The best results of strong attackers give her from #count(-float(value.high)) to #count(-float(value.low)). These are estimates and not bounds.
++ *An estimate of who wins* (@sec-value). Long runs of that search put the second player ahead by #estimated-lead cells in the report's game. Strong attackers' best results against our player, with its finished opening book, give her from #count(-float(value.high)) to #count(-float(value.low)). These are estimates and not bounds.
 
 The appendices hold the proofs, the tables of measurements, a trial of other rules, a list of our players (@tab-players), and our verdict on each question and goal of the report (@tab-claims-area).
 

@@ -52,9 +52,9 @@ A longer run of Network, of #count(long.games) games in #count(float(long.second
 #let course = rows("area_teaching_moves").last()
 #let taught(player, opponent) = row("area_taught_matches", player: player, opponent: opponent)
 #let ahead(..pair) = estimate(taught(..pair), key: "lead", digits: 0, sign: true)
-One ply of search is a weak teacher. So we taught the self-taught network again, from the far better search of @sec-champion, on games with random, scripted and its own openings (@fig-teaching). Everywhere below, Network is the result.
+A teacher that looks one ply ahead is only as good as the margin head that it asks. So we improved that head with the search of @sec-champion, and taught the network again, on games with random, scripted and its own openings (@fig-teaching). Everywhere below, Network is the result.
 
-+ The margin head learned that search's values of #num(column(lessons, "positions").sum() / 1e6, digits: 1) million positions, from the last ply backwards. After ply 6, its root-mean-square error on held-out positions fell from #head-error("error_before") cells to #head-error("error_after").
++ The margin head learned that search's values of #num(column(lessons, "positions").sum() / 1e6, digits: 1) million positions, from the last ply backwards. After plies 6 to 8 a narrow search plays to the end. Earlier, it looks one ply ahead and asks the improved head. After ply 6, its root-mean-square error on held-out positions fell from #head-error("error_before") cells to #head-error("error_after").
 + That head then valued the moves of #count(course.games) games, for the network to learn. Good moves differ by less than a pixel of the fields, so we added a _move head_. It is a perceptron on the exact shapes of the regions just after a move, and its score is added to the policy head's.
   The move head does nearly all the work: on new lessons its choice loses #num(course.loss_alone, digits: 1) cells against the teacher's, and #num(course.loss, digits: 1) with the CNN.
 
@@ -95,12 +95,12 @@ Those early plies decide most games. Between strong players the margin head fore
 #let thumb(rule, opponent, colour) = row("area_rules_of_thumb", rule: rule, opponent: opponent, colour: colour)
 #let wins(rule) = proportion(thumb(rule, "Greedy", "Red"), key: "wins")
 #let quarters(opponent) = {
-  let both = ("Red", "Blue").map(colour => thumb("quarter points first", opponent, colour))
-  [#count(both.map(r => float(r.wins) * int(r.distinct)).sum()) of #both.map(r => int(r.distinct)).sum()]
+  let r = thumb("quarter points first", opponent, "Blue")
+  [#count(float(r.wins) * int(r.distinct)) of #r.distinct]
 }
 A person can use this. As Red against itself, Greedy wins #wins("no rule") of distinct games. If it puts its first two sites on quarter points, it wins #wins("quarter points first"), though only #thumb("quarter points first", "Greedy", "Red").distinct of those games are distinct.
 Other advice helps less, or harms. If Greedy allows for Blue's last reply it wins #wins("reply in mind"), and with an opening in the centre #wins("centre first").
 
-The rule is a hard test for stronger players too. From the empty board, Greedy with two quarter points won #quarters("Network") distinct games against Network, and #quarters("NetworkSearch") against NetworkSearch, all as Blue.
+The rule is a hard test for stronger players too. As Blue from the empty board, Greedy with two quarter points won #quarters("Network") distinct games against Network, and #quarters("NetworkSearch") against NetworkSearch. As Red it won none.
 #assert(("Network", "NetworkSearch").all(name => float(thumb("quarter points first", name, "Red").wins) == 0))
-With its points shifted at random by up to two cells, it won #taught("Network", "Script").losses of #taught("Network", "Script").games games against Network, and #taught("Self-taught", "Script").losses against the self-taught network.
+With its points shifted at random by up to two cells, it won #taught("Network", "Script").losses of #taught("Network", "Script").games games against Network, and #taught("Self-taught", "Script").losses against the self-taught network. Network's lessons included such openings, so that shows only that a known weakness was partly mended.

@@ -42,7 +42,8 @@ We therefore ran Champion's search from the empty board, from #five.len() seeds,
 The first stages that reach the end of the game put the margin at #span(five.map(array.first)) cells. The last give #span(five.map(array.last)), with a mean of #signed(value.estimate), and all have Red open on or next to a quarter point.
 
 How far can that be trusted? The same seeds searched five solved boards, with two turns or three. In #(errors.len() - 1) of those #errors.len() searches the last estimate is within #count(errors.at(-2)) cells of the exact value, and in the other it is out by #count(errors.last()).
-The error over five turns is likely to be larger, and we cannot measure it.
+#let third = searches(3, 100).map(stages => calc.abs(stages.at(2) - float(row("area_short_games", turns: 3, size: 100).high)))
+But the searches of five turns finished only three stages. At that stage, those of three turns on the full board were out by #count(calc.min(..third)) to #count(calc.max(..third)) cells. The error over five turns is likely to be larger, and we cannot measure it.
 
 #plot("area_value")[
   Estimates from the empty board against the work, in batches of moves. A line is one seed, and a point is a stage that reaches the end of the game. Two of the searches on the left were stopped in their last stage. On the right we leave out the smaller boards.
@@ -54,12 +55,12 @@ The error over five turns is likely to be larger, and we cannot measure it.
 #let rounds = rows("area_attack_rounds")
 #let as-red = column(select("area_games_attacks", attacker: "Red"), "margin")
 #assert(calc.max(..as-red) == 0 and as-red.filter(margin => margin == 0).len() == 1)
-Games give a second opinion. If Red can force a margin against Champion, then either the value is at least that or Champion has erred; and likewise for Blue.
+Games give a second opinion. A perfect attacker does at least as well as the value against any opponent, so its results in the two colours would bracket the value.
 We gave Champion the best lines after those openings as a book, and attacked it in each colour. An attacker has the book, ten times Champion's effort, and its random numbers. It goes back to each of its first three turns, plays out other moves against the true replies, and keeps its best game.
-Where it did better than our estimate, we searched the positions that the book lacked, and entered the result. After #rounds.len() such rounds, of #rounds.first().games games each, the book has #book.len() entries (@fig-attacks).
+Where it did better than our estimate, we searched the positions that the book lacked, and entered the result. We played #rounds.len() rounds of #rounds.first().games games (@fig-attacks). The last #(rounds.len() - int(book.last().round)) met the finished book, of #book.len() entries.
 
-Red won none of his #as-red.len() games as the attacker, and drew one. Against the finished book, the best margin that he reached was #signed(value.high), and the best that Blue reached was #signed(value.low).
-Mending did not narrow that range, since an attacker can leave the book by shifting a good move by a cell or two. Its ends are the extremes of a few games, and would be bounds only if Champion were perfect.
+As the attacker, Red never won, and drew once in an early round. Against the finished book, the best margin that he reached was #signed(value.high), and the best that Blue reached was #signed(value.low).
+Mending did not narrow that range. It never revises an entry, so Red can always follow the book's main line, and Blue has more good moves than the book can answer. The ends are the extremes of a few games, and would be bounds only if the attackers were perfect.
 
 #plot("area_attacks", width: 80%)[Each game of the attackers, with the book mended between rounds. We leave out games beyond −120 and +60, which the attacker lost badly.] <fig-attacks>
 

@@ -52,7 +52,7 @@ A longer run of Network, of #count(long.games) games in #count(float(long.second
 #let course = rows("area_teaching_moves").last()
 #let taught(player, opponent) = row("area_taught_matches", player: player, opponent: opponent)
 #let ahead(..pair) = estimate(taught(..pair), key: "lead", digits: 0, sign: true)
-A teacher that looks one ply ahead is only as good as the margin head that it asks. So we improved that head with the search of @sec-champion, and taught the network again, on games with random, scripted and its own openings (@fig-teaching). Everywhere below, Network is the result.
+A teacher that looks one ply ahead is only as good as the margin head that it asks. So we improved that head with the search of @sec-champion, and taught the network again, on games with random, scripted and its own openings (@fig-teaching). Everywhere below, Network is the result. There were two steps.
 
 + The margin head learned that search's values of #num(column(lessons, "positions").sum() / 1e6, digits: 1) million positions, from the last ply backwards. After plies 6 to 8 a narrow search plays to the end. Earlier, it looks one ply ahead and asks the improved head. After ply 6, its root-mean-square error on held-out positions fell from #head-error("error_before") cells to #head-error("error_after").
 + That head then valued the moves of #count(course.games) games, for the network to learn. Good moves differ by less than a pixel of the fields, so we added a _move head_. It is a perceptron on the exact shapes of the regions just after a move, and its score is added to the policy head's.

@@ -292,6 +292,15 @@ def test_comparing_tables(tmp_path, committed, cause):
     assert (result.returncode == 0) == (cause == "match")
 
 
+@pytest.mark.parametrize(("row", "same"), [("713,0.0337", True), ("600,0.0334", False), ("719,0.05", False)])
+def test_a_table_that_depends_on_the_processor_may_differ_a_little(tmp_path, row, same):
+    for folder, text in (("new", "719,0.0334"), ("old", row)):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "royale_spending.csv").write_text(f"moves,spent\n{text}\n")
+    command = [sys.executable, ROOT / "tools/compare_tables.py", tmp_path / "new", tmp_path / "old"]
+    assert (subprocess.run(command, capture_output=True).returncode == 0) == same
+
+
 @pytest.mark.parametrize("line", ["seed: int = 0", "games = 10**3", "a, b = 1, 2", "%matplotlib inline"])
 def test_a_parameter_cell_that_holds_more_than_defaults_is_named(repo, line):
     notebook = nbformat.read(repo / "notebooks/01_one.ipynb", 4)

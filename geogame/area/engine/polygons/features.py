@@ -99,8 +99,9 @@ def _describe_attacks(tree: Tree, site: int, ring_start: int) -> None:
 
 
 @inner
-def _describe_region(tree: Tree, level: int, site: int) -> None:
-    row, polygon, unit = tree.rows[site], tree.polygons[level, site], 1 / tree.size
+def moments(tree: Tree, level: int, site: int) -> tuple[float, float, float]:
+    """Six times a region's moments about its site, and the squared distance to its farthest corner."""
+    polygon = tree.polygons[level, site]
     sx, sy = tree.sites[site, X], tree.sites[site, Y]
     moment_x, moment_y, farthest = 0.0, 0.0, 0.0
     for i in range(tree.corners[level, site]):
@@ -109,6 +110,26 @@ def _describe_region(tree: Tree, level: int, site: int) -> None:
         moment_x += (ax + bx) * (ax * by - ay * bx)
         moment_y += (ay + by) * (ax * by - ay * bx)
         farthest = max(farthest, ax * ax + ay * ay)
+    return moment_x, moment_y, farthest
+
+
+@inner
+def nearest_sites(tree: Tree, level: int, site: int, x: float, y: float) -> tuple[float, float]:
+    """The squared distances from (x, y) to another site of this site's colour, and to an opposing one."""
+    friend, foe = tree.size**2 / 2, tree.size**2 / 2
+    for rival in range(level):
+        square = (tree.sites[rival, X] - x) ** 2 + (tree.sites[rival, Y] - y) ** 2
+        if (rival - site) % 2:
+            foe = min(foe, square)
+        elif rival != site:
+            friend = min(friend, square)
+    return friend, foe
+
+
+@inner
+def _describe_region(tree: Tree, level: int, site: int) -> None:
+    row, unit = tree.rows[site], 1 / tree.size
+    moment_x, moment_y, farthest = moments(tree, level, site)
     area = tree.areas[level, site]
     row[AREA] = 15 * area - 2
     row[LOPSIDEDNESS] = 15 * np.sqrt(moment_x**2 + moment_y**2) * unit**3 / (6 * area) - 1
@@ -119,13 +140,7 @@ def _describe_region(tree: Tree, level: int, site: int) -> None:
 def _describe_place(tree: Tree, level: int, site: int) -> None:
     row, unit = tree.rows[site], 1 / tree.size
     sx, sy = tree.sites[site, X], tree.sites[site, Y]
-    friend, foe = tree.size**2 / 2, tree.size**2 / 2
-    for rival in range(level):
-        gap = (tree.sites[rival, X] - sx) ** 2 + (tree.sites[rival, Y] - sy) ** 2
-        if (rival - site) % 2:
-            foe = min(foe, gap)
-        elif rival != site:
-            friend = min(friend, gap)
+    friend, foe = nearest_sites(tree, level, site, sx, sy)
     off_x, off_y = abs((sx + 0.5) * unit - 0.5), abs((sy + 0.5) * unit - 0.5)
     row[NEAREST_FRIEND] = 8 * np.sqrt(friend) * unit - 2.5
     row[NEAREST_FOE] = 10 * np.sqrt(foe) * unit - 1.5

@@ -8,6 +8,7 @@ import numpy as np
 from geogame.area.engine.compiler import inner, outer
 from geogame.area.engine.polygons.candidates import richest, survey
 from geogame.area.engine.polygons.diagram import margin, place
+from geogame.area.engine.polygons.features import moments, nearest_sites
 from geogame.area.engine.polygons.workspace import GAIN, LATTICE, RING, Tree, X, Y
 
 # A region's features. The constants below bring each to about unit size.
@@ -81,15 +82,9 @@ def _describe_change(tree: Tree, level: int, site: int, threat: np.ndarray, row:
 
 @inner
 def _describe_region(tree: Tree, level: int, site: int, row: np.ndarray) -> None:
-    polygon, area = tree.polygons[level, site], tree.areas[level, site]
+    area = tree.areas[level, site]
     sx, sy = tree.sites[site, X], tree.sites[site, Y]
-    moment_x, moment_y, farthest = 0.0, 0.0, 0.0
-    for i in range(tree.corners[level, site]):
-        ax, ay = polygon[i, X] - sx, polygon[i, Y] - sy
-        bx, by = polygon[i + 1, X] - sx, polygon[i + 1, Y] - sy
-        moment_x += (ax + bx) * (ax * by - ay * bx)
-        moment_y += (ay + by) * (ax * by - ay * bx)
-        farthest = max(farthest, ax * ax + ay * ay)
+    moment_x, moment_y, farthest = moments(tree, level, site)
     moment = np.sqrt(moment_x**2 + moment_y**2) + 1e-9
     step_x, step_y = np.sqrt(tree.clearance) * moment_x / moment, np.sqrt(tree.clearance) * moment_y / moment
     off_x, off_y = abs((sx + 0.5) / tree.size - 0.5), abs((sy + 0.5) / tree.size - 0.5)
@@ -117,13 +112,7 @@ def _beyond(tree: Tree, level: int, site: int, dx: float, dy: float) -> float:
 @inner
 def _neighbours(tree: Tree, level: int, site: int, x: float, y: float) -> tuple[float, float]:
     """How near (x, y) is to another site of this site's colour, and to one of the other colour."""
-    friend, foe = tree.size**2 / 2, tree.size**2 / 2
-    for rival in range(level):
-        square = (tree.sites[rival, X] - x) ** 2 + (tree.sites[rival, Y] - y) ** 2
-        if (rival - site) % 2:
-            foe = min(foe, square)
-        elif rival != site:
-            friend = min(friend, square)
+    friend, foe = nearest_sites(tree, level, site, x, y)
     return _nearness(friend, tree.size), _nearness(foe, tree.size)
 
 

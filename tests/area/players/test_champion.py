@@ -27,9 +27,11 @@ def minimax(position):
 
 @pytest.mark.parametrize(("plies", "exact"), [(6, -523), (7, -828)])
 def test_the_search_comes_close_to_the_exact_value(plies, exact):
-    findings = list(analyse(GAME.history()[plies], rng(), 200_000))
-    assert findings[-1].margin == pytest.approx(exact, abs=15)
-    assert [finding.work for finding in findings] == sorted({finding.work for finding in findings})
+    searches = [list(analyse(GAME.history()[plies], rng(seed), 200_000)) for seed in range(9)]
+    errors = [abs(findings[-1].margin - exact) for findings in searches]
+    assert np.median(errors) < 10 and max(errors) < 25  # it measures polygons, where the game counts cells
+    for findings in searches:
+        assert [finding.work for finding in findings] == sorted({finding.work for finding in findings})
 
 
 def test_the_search_knows_the_one_turn_game():

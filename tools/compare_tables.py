@@ -2,8 +2,8 @@
 
     python tools/compare_tables.py REGENERATED COMMITTED
 
-Numbers may differ in the last of their six digits. Every committed table must have been regenerated, except
-the raw output of the long notebooks, which is named in notebooks/long/outputs.txt.
+Numbers may differ in the last of their six digits, or as TOLERANCES says. Every committed table must have
+been regenerated, except the raw output of the long notebooks, which is named in notebooks/long/outputs.txt.
 """
 
 import sys
@@ -24,8 +24,8 @@ def differences(regenerated: Path, committed: Path, exempt: set[str]) -> list[st
         elif (regenerated / name).exists():
             try:
                 new, old = pd.read_csv(regenerated / name), pd.read_csv(committed / name)
-                close = {"rtol": TOLERANCES.get(name, 2e-5), "atol": 1e-9}
-                pd.testing.assert_frame_equal(new, old, check_dtype=False, obj=name, **close)
+                rtol = TOLERANCES.get(name, 2e-5)
+                pd.testing.assert_frame_equal(new, old, check_dtype=False, rtol=rtol, atol=1e-9, obj=name)
             except (AssertionError, ValueError) as error:
                 found.append(f"{name} differs; left is regenerated, right is committed:\n{str(error)[:1500]}")
         elif name not in exempt:

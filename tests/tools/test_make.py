@@ -269,6 +269,15 @@ def test_bad_parameters(repo, name, settings, cause):
     assert cause in make(repo, "notebook", f"NAME={name}", f"SET={settings}", fails=True)
 
 
+def compare_tables(tmp_path, regenerated, committed):
+    for folder, tables in (("new", regenerated), ("old", committed)):
+        (tmp_path / folder).mkdir()
+        for name, text in tables.items():
+            (tmp_path / folder / f"{name}.csv").write_text(text)
+    command = [sys.executable, ROOT / "tools/compare_tables.py", tmp_path / "new", tmp_path / "old"]
+    return subprocess.run(command, capture_output=True, text=True)
+
+
 @pytest.mark.parametrize(
     ("committed", "cause"),
     [
@@ -282,23 +291,15 @@ def test_bad_parameters(repo, name, settings, cause):
     ],
 )
 def test_comparing_tables(tmp_path, committed, cause):
-    for folder, tables in (("new", {"t": "a,b\nx,1\n"}), ("old", committed)):
-        (tmp_path / folder).mkdir()
-        for name, text in tables.items():
-            (tmp_path / folder / f"{name}.csv").write_text(text)
-    command = [sys.executable, ROOT / "tools/compare_tables.py", tmp_path / "new", tmp_path / "old"]
-    result = subprocess.run(command, capture_output=True, text=True)
+    result = compare_tables(tmp_path, {"t": "a,b\nx,1\n"}, committed)
     assert cause in result.stdout + result.stderr
     assert (result.returncode == 0) == (cause == "match")
 
 
 @pytest.mark.parametrize(("row", "same"), [("713,0.0337", True), ("600,0.0334", False), ("719,0.05", False)])
 def test_a_table_that_depends_on_the_processor_may_differ_a_little(tmp_path, row, same):
-    for folder, text in (("new", "719,0.0334"), ("old", row)):
-        (tmp_path / folder).mkdir()
-        (tmp_path / folder / "royale_spending.csv").write_text(f"moves,spent\n{text}\n")
-    command = [sys.executable, ROOT / "tools/compare_tables.py", tmp_path / "new", tmp_path / "old"]
-    assert (subprocess.run(command, capture_output=True).returncode == 0) == same
+    new, old = ({"royale_spending": f"moves,spent\n{text}\n"} for text in ("719,0.0334", row))
+    assert (compare_tables(tmp_path, new, old).returncode == 0) == same
 
 
 @pytest.mark.parametrize("line", ["seed: int = 0", "games = 10**3", "a, b = 1, 2", "%matplotlib inline"])

@@ -85,7 +85,7 @@ Rollout, for one, plans against a greedy opponent. It scores #proportion(misfit,
 
 #let habit(name, ply) = proportion(row("area_habits", habit: name, player: "Network", ply: ply))
 #let foreseen(ply) = proportion(row("area_decided", forecast: "margin head", ply: ply), key: "right")
-Network first takes the _quarter points_, the centres of the board's four quarters (@fig-area-openings). So did the self-taught network, which had seen no script. At ply 3 it plays within 8 cells of one in #habit("quarter", 3) of positions, and takes only #habit("takes", 3) of the area on offer.
+Network first takes the _quarter points_, the centres of the board's four quarters (@fig-area-openings). So did the self-taught network, which had seen no script. At ply 3 Network plays within 8 cells of one in #habit("quarter", 3) of positions, and takes only #habit("takes", 3) of the area on offer.
 It _hugs_ an opposing site, by playing within 12 cells of it, mostly late in the game (@fig-habits). The winning strategy that we test on a circle starts in a like way, on equally spaced points (@sec-known-theory).
 
 Those early plies decide most games. Between strong players the margin head foresees the winner in #foreseen(2) of games after ply 2, in #foreseen(4) after ply 4, and in #foreseen(8) after ply 8. The count of cells on the board says almost nothing.
@@ -103,4 +103,4 @@ Other advice helps less, or harms. If Greedy allows for Blue's last reply it win
 
 The rule is a hard test for stronger players too. As Blue from the empty board, Greedy with two quarter points won #quarters("Network") distinct games against Network, and #quarters("NetworkSearch") against NetworkSearch. As Red it won none.
 #assert(("Network", "NetworkSearch").all(name => float(thumb("quarter points first", name, "Red").wins) == 0))
-With its points shifted at random by up to two cells, it won #taught("Network", "Script").losses of #taught("Network", "Script").games games against Network, and #taught("Self-taught", "Script").losses against the self-taught network. Network's lessons included such openings, so that shows only that a known weakness was partly mended.
+With its points shifted at random by up to two cells, it won #taught("Network", "Script").losses of #taught("Network", "Script").games games against Network, and #taught("Self-taught", "Script").losses against the self-taught network (#taught("Network", "Script").distinct and #taught("Self-taught", "Script").distinct of the games are distinct). Network's lessons included such openings, so that shows only that a known weakness was partly mended.
